@@ -1,0 +1,83 @@
+//! Any modulus up to 2^63, and plain arithmetic under it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Big;
+use crate::{Error, Result};
+
+/// A modulus from 1 to 2^63, prime or not.
+///
+/// ```
+/// let modulus: puri::Modulus = "1e9+7".parse()?;
+/// assert_eq!(modulus.get(), 1_000_000_007);
+/// assert!(puri::Modulus::new(0).is_err());
+/// # Ok::<(), puri::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Modulus(u64);
+
+impl Modulus {
+    /// Checks the range.
+    ///
+    /// # Errors
+    /// If `value` is 0 or more than 2^63.
+    pub fn new(value: u64) -> Result<Self> {
+        if (1..=1 << 63).contains(&value) {
+            return Ok(Self(value));
+        }
+        Err(Error::invalid(format!("{value} cannot be a modulus")).hint("give one from 1 to 2^63"))
+    }
+
+    /// The modulus as a number.
+    pub fn get(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn reduce(self, value: &Big) -> u64 {
+        u64::try_from(&(value % Big::from(self.0))).expect("a remainder is below its modulus")
+    }
+
+    /// The sum of two residues.
+    #[inline]
+    pub(crate) fn add(self, a: u64, b: u64) -> u64 {
+        (a + b).min((a + b).wrapping_sub(self.0))
+    }
+
+    /// The difference of two residues.
+    #[inline]
+    pub(crate) fn sub(self, a: u64, b: u64) -> u64 {
+        self.add(a, self.0 - b)
+    }
+
+    #[inline]
+    pub(crate) fn mul(self, a: u64, b: u64) -> u64 {
+        (u128::from(a) * u128::from(b) % u128::from(self.0)) as u64
+    }
+
+    pub(crate) fn pow(self, base: u64, exponent: u64) -> u64 {
+        let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
+        bits.fold(1 % self.0, |power, bit| {
+            let square = self.mul(power, power);
+            if exponent >> bit & 1 == 1 {
+                self.mul(square, base)
+            } else {
+                square
+            }
+        })
+    }
+}
+
+impl FromStr for Modulus {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::new(crate::text::parse_u64(text)?)
+    }
+}
+
+impl fmt::Display for Modulus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,12 @@
+//! `puri hanoi`.
+
+use super::{App, Done};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub(super) fn run(self, _app: &mut App) -> Done {
+        match self {}
+    }
+}

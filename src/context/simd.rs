@@ -1,0 +1,50 @@
+//! Which vector instructions to use, chosen at run time.
+
+use crate::text::wording::quote;
+use crate::{Error, Result};
+
+/// A family of kernels, from the portable one upwards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Simd {
+    Scalar,
+    /// AVX2 with FMA, BMI1, BMI2, LZCNT and POPCNT.
+    Avx2,
+}
+
+impl Simd {
+    /// The best that this CPU has.
+    pub(super) fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("fma")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+        {
+            return Self::Avx2;
+        }
+        Self::Scalar
+    }
+
+    /// The cap that `PURI_SIMD` sets, if any.
+    pub(crate) fn from_environment() -> Result<Option<Self>> {
+        let setting = std::env::var_os("PURI_SIMD").unwrap_or_default();
+        match setting.to_string_lossy().trim().to_lowercase().as_str() {
+            "scalar" => Ok(Some(Self::Scalar)),
+            "avx2" => Ok(Some(Self::Avx2)),
+            "avx512" | "" => Ok(None),
+            other => Err(
+                Error::invalid(format!("{} is no vector code", quote(other)))
+                    .within("PURI_SIMD")
+                    .hint("set it to scalar, avx2 or avx512, or unset it"),
+            ),
+        }
+    }
+
+    /// Every family that this CPU has, for tests to run on each.
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (([Self::Scalar, Self::Avx2]).into_iter()).filter(|&simd| simd <= Self::best())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `puri` command.
+
+fn main() -> std::process::ExitCode {
+    puri::run_command()
+}

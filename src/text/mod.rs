@@ -1,0 +1,17 @@
+//! The one reader of people's text.
+//!
+//! [`Decoder`] turns bytes, however they were saved, into chunks of clean text; [`Lines`] cuts
+//! those into numbered lines. Parsers above this layer see only `\n` line ends, ASCII spaces,
+//! digits and minus signs, and tabs, which mean different things in a list and in a picture.
+
+mod decoder;
+mod encoding;
+mod lines;
+mod number;
+mod title;
+pub(crate) mod wording;
+
+pub(crate) use decoder::{Decoder, clean, read_verbatim};
+pub(crate) use lines::{Line, Lines};
+pub(crate) use number::{parse_bytes, parse_natural, parse_u64};
+pub(crate) use title::{is_title, title_note};

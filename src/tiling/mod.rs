@@ -1,0 +1,6 @@
+//! Tilings of a board.
+
+mod domino;
+mod rectangle;
+mod strip;
+mod sweep;

@@ -1,0 +1,44 @@
+//! Runs the built command and checks how it ended.
+
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+/// `puri` with `arguments` split at spaces, to be run from the repository's root.
+pub fn puri(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puri"));
+    command.args(arguments.split_whitespace());
+    // Only so that a hang fails the test; it says nothing of speed.
+    command.timeout(Duration::from_secs(600));
+    command
+}
+
+/// Standard output and standard error of a run that must exit with `code`.
+#[track_caller]
+pub fn outcome(command: &mut Command, code: i32) -> (String, String) {
+    let output = command.assert().code(code).get_output().clone();
+    let text = |bytes| String::from_utf8(bytes).expect("puri prints UTF-8");
+    (text(output.stdout), text(output.stderr))
+}
+
+/// Standard output of a run that must succeed.
+#[track_caller]
+pub fn answer(command: &mut Command) -> String {
+    outcome(command, 0).0
+}
+
+/// Standard output, as JSON, of a run that must exit with `code`.
+#[track_caller]
+pub fn json(command: &mut Command, code: i32) -> serde_json::Value {
+    serde_json::from_str(&outcome(command, code).0).expect("the output is one JSON document")
+}
+
+/// Asserts exit code 2, no partial answer, and a message with each of `words` in it.
+#[track_caller]
+pub fn assert_refused(command: &mut Command, words: &[&str]) {
+    let (output, message) = outcome(command, 2);
+    assert_eq!(output, "", "a refusal prints no answer");
+    for word in words {
+        assert!(message.contains(word), "{word:?} is not in {message:?}");
+    }
+}
