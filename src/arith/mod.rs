@@ -1,7 +1,12 @@
 //! Arithmetic that the engines share.
 
+pub(crate) mod crt;
+pub(crate) mod lanes;
 mod modulus;
+mod montgomery;
 mod natural;
+pub(crate) mod primes;
+pub(crate) mod threads;
 
 pub use modulus::Modulus;
 pub use natural::{Integer, Natural};

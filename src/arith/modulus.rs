@@ -66,6 +66,26 @@ impl Modulus {
             }
         })
     }
+
+    /// The inverse of `value`, unless it shares a factor with the modulus.
+    pub(crate) fn inverse(self, value: u64) -> Option<u64> {
+        // Each remainder is ± its factor times `value`, and the signs alternate.
+        let (mut remainders, mut factors) = ((self.0, value % self.0), (0, 1));
+        let mut negative = true;
+        while remainders.1 != 0 {
+            let quotient = remainders.0 / remainders.1;
+            remainders = (remainders.1, remainders.0 % remainders.1);
+            factors = (factors.1, factors.0 + quotient * factors.1);
+            negative = !negative;
+        }
+        (remainders.0 == 1).then(|| {
+            if negative {
+                self.sub(0, factors.0)
+            } else {
+                factors.0
+            }
+        })
+    }
 }
 
 impl FromStr for Modulus {

@@ -1,0 +1,154 @@
+//! Chinese remaindering over a product tree.
+//!
+//! With M the product of the primes, the number is Σ rᵢ·wᵢ·M/pᵢ modulo M, where wᵢ is the
+//! inverse of M/pᵢ modulo pᵢ. The weights come down the tree once, and each sum goes up it, in
+//! O(log k) multiplications of the full size for k primes. The tests rebuild random numbers.
+
+use super::threads::{join_if, parallel_if};
+use super::{Big, SignedBig};
+use crate::{Context, Modulus, Result};
+
+/// Subtrees of fewer primes stay on one thread.
+const PARALLEL_PRIMES: usize = 512;
+
+/// Rebuilds numbers from their residues modulo one list of primes.
+pub(crate) struct Crt {
+    tree: Tree,
+    primes: Vec<Modulus>,
+    weights: Vec<u64>,
+}
+
+struct Tree {
+    product: Big,
+    /// The trees of the first half of the primes, rounded down, and of the rest.
+    halves: Option<Box<(Tree, Tree)>>,
+}
+
+impl Crt {
+    /// Takes one or more distinct primes below 2^63.
+    pub(crate) fn new(primes: &[u64], context: &Context) -> Result<Self> {
+        let primes: Vec<_> = primes
+            .iter()
+            .map(|&p| Modulus::new(p))
+            .collect::<Result<_>>()?;
+        parallel_if(primes.len() >= PARALLEL_PRIMES, context, || {
+            let tree = Tree::new(&primes);
+            context.check_cancelled()?;
+            let mut weights = vec![0; primes.len()];
+            tree.weigh(&Big::from(1u8), &primes, &mut weights);
+            Ok(Self {
+                tree,
+                primes,
+                weights,
+            })
+        })
+    }
+
+    /// The least number with these residues, one for each prime.
+    pub(crate) fn natural(&self, residues: &[u64], context: &Context) -> Result<Big> {
+        assert_eq!(residues.len(), self.primes.len());
+        context.check_cancelled()?;
+        let scaled: Vec<u64> = (self.primes.iter().zip(&self.weights).zip(residues))
+            .map(|((prime, &weight), &residue)| prime.mul(weight, residue))
+            .collect();
+        parallel_if(scaled.len() >= PARALLEL_PRIMES, context, || {
+            Ok(self.tree.sum(&scaled) % &self.tree.product)
+        })
+    }
+
+    /// The number nearest to zero with these residues.
+    pub(crate) fn signed(&self, residues: &[u64], context: &Context) -> Result<SignedBig> {
+        let above = self.natural(residues, context)?;
+        let below = &self.tree.product - &above;
+        Ok(if above <= below { above.into() } else { -below })
+    }
+}
+
+impl Tree {
+    fn new(primes: &[Modulus]) -> Self {
+        if let [prime] = primes {
+            return Self {
+                product: prime.get().into(),
+                halves: None,
+            };
+        }
+        let (left, right) = primes.split_at(primes.len() / 2);
+        let large = primes.len() >= PARALLEL_PRIMES;
+        let halves = join_if(large, || Self::new(left), || Self::new(right));
+        Self {
+            product: &halves.0.product * &halves.1.product,
+            halves: Some(Box::new(halves)),
+        }
+    }
+
+    /// `others` is the product of the primes outside this tree, modulo those inside.
+    fn weigh(&self, others: &Big, primes: &[Modulus], weights: &mut [u64]) {
+        let Some((left, right)) = self.halves.as_deref() else {
+            let inverse = primes[0].inverse(primes[0].reduce(others));
+            weights[0] = inverse.expect("the primes are distinct");
+            return;
+        };
+        let descend = |half: &Self, other: &Self, primes, weights| {
+            let others = others % &half.product * &other.product % &half.product;
+            half.weigh(&others, primes, weights);
+        };
+        let (large, middle) = (primes.len() >= PARALLEL_PRIMES, primes.len() / 2);
+        let (first, second) = weights.split_at_mut(middle);
+        join_if(
+            large,
+            || descend(left, right, &primes[..middle], first),
+            || descend(right, left, &primes[middle..], second),
+        );
+    }
+
+    /// Σ `scaled[i]`·product/pᵢ.
+    fn sum(&self, scaled: &[u64]) -> Big {
+        let Some((left, right)) = self.halves.as_deref() else {
+            return scaled[0].into();
+        };
+        let (first, second) = scaled.split_at(scaled.len() / 2);
+        let (first, second) = join_if(
+            scaled.len() >= PARALLEL_PRIMES,
+            || left.sum(first) * &right.product,
+            || right.sum(second) * &left.product,
+        );
+        first + second
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::arith::primes::lane_primes;
+    use crate::testing::rng;
+
+    #[test]
+    fn rebuilds_numbers_of_either_sign() {
+        let mut rng = rng(2);
+        for (count, threads) in [
+            (1, 1),
+            (2, 1),
+            (3, 1),
+            (37, 1),
+            (511, 2),
+            (512, 1),
+            (3000, 3),
+        ] {
+            let context = Context::new().with_threads(threads);
+            let primes: Vec<u64> = lane_primes(6).take(count).collect();
+            let crt = Crt::new(&primes, &context).unwrap();
+            let half: Big = primes.iter().map(|&p| Big::from(p)).product::<Big>() >> 1u8;
+            let random = Big::from_owned_limbs_asc((0..count).map(|_| rng.random()).collect());
+            for number in [Big::from(0u8), Big::from(1u8), random % &half, half] {
+                let moduli = || primes.iter().map(|&p| Modulus::new(p).unwrap());
+                let plus: Vec<u64> = moduli().map(|m| m.reduce(&number)).collect();
+                let minus: Vec<u64> = moduli().zip(&plus).map(|(m, &r)| m.sub(0, r)).collect();
+                assert_eq!(crt.natural(&plus, &context).unwrap(), number);
+                assert_eq!(crt.signed(&plus, &context).unwrap(), number);
+                assert_eq!(crt.signed(&minus, &context).unwrap(), -number);
+            }
+        }
+    }
+}
