@@ -1,5 +1,7 @@
 //! `puri tile`.
 
+mod args;
+
 use super::{App, Done};
 
 #[derive(clap::Subcommand)]
