@@ -1,1 +1,28 @@
-//! The Tower of Hanoi.
+//! The Tower of Hanoi on 3 to 26 pegs.
+//!
+//! Disk 1 is the smallest. Pegs are counted from 0 and shown as `A`, `B`, ... A tower goes from
+//! the first peg to the last.
+//!
+//! ```
+//! use puri::{Context, hanoi};
+//!
+//! assert_eq!(hanoi::count(15, 4, &Context::new())?, 129);
+//! let first = hanoi::moves(15, 4)?.next().unwrap();
+//! assert_eq!(first.disk(), 1);
+//! # Ok::<(), puri::Error>(())
+//! ```
+
+mod count;
+mod format;
+mod moves;
+mod notation;
+mod position;
+mod rules;
+mod tower;
+
+pub use count::{count, count_mod};
+pub(crate) use format::Format;
+pub use moves::{Moves, moves, state};
+pub use position::Position;
+pub use rules::{IllegalMove, Move};
+pub(crate) use rules::{MAX_DISKS, PEGS, peg_letter};

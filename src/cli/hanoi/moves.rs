@@ -1,0 +1,30 @@
+//! `puri hanoi moves`.
+
+use super::args::{Listing, Size};
+use crate::cli::{App, Done};
+use crate::{Natural, hanoi};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  puri hanoi moves 2000 --skip 10^40 --take 3")]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    size: Size,
+    /// Leave out the first K moves, however many they are
+    #[arg(
+        long,
+        value_name = "K",
+        default_value = "0",
+        allow_negative_numbers = true
+    )]
+    skip: Natural,
+    #[command(flatten)]
+    listing: Listing,
+}
+
+impl Args {
+    pub(super) fn run(self, app: &mut App) -> Done {
+        let mut moves = hanoi::moves(self.size.disks, self.size.pegs.count)?;
+        moves.advance(&self.skip);
+        self.listing.print(moves, app)
+    }
+}
