@@ -1,5 +1,8 @@
 //! What the unit tests share: seeded randomness, and one setting for their effort.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -22,4 +25,24 @@ pub(crate) fn seeded(cases: usize) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Pearson's chi-square test: whether `draw` gives each of `outcomes` values equally often.
+///
+/// It draws 60 times for each outcome, and at least 3,000 times. A fair sampler fails about once
+/// in 30,000 seeds. One that gives too few or too many different values always fails.
+pub(crate) fn is_uniform<T: Hash + Eq>(outcomes: usize, mut draw: impl FnMut() -> T) -> bool {
+    let draws = effort(3000.max(60 * outcomes));
+    let mut seen = HashMap::new();
+    for _ in 0..draws {
+        *seen.entry(draw()).or_insert(0.0) += 1.0;
+    }
+    let expected = draws as f64 / outcomes as f64;
+    let squares = seen.values().map(|count: &f64| (count - expected).powi(2));
+    let statistic = squares.sum::<f64>() / expected;
+    // Four standard deviations, by the cube-root approximation of Wilson and Hilferty.
+    let freedom = (outcomes as f64 - 1.0).max(1.0);
+    let variance = 2.0 / (9.0 * freedom);
+    let critical = freedom * (1.0 - variance + 4.0 * variance.sqrt()).powi(3);
+    seen.len() == outcomes && statistic < critical
 }
