@@ -16,13 +16,16 @@ mod count;
 mod format;
 mod moves;
 mod notation;
+mod path;
 mod position;
 mod rules;
+mod three_pegs;
 mod tower;
 
 pub use count::{count, count_mod};
 pub(crate) use format::Format;
 pub use moves::{Moves, moves, state};
+pub use path::{distance, path};
 pub use position::Position;
 pub use rules::{IllegalMove, Move};
 pub(crate) use rules::{MAX_DISKS, PEGS, peg_letter};

@@ -101,6 +101,11 @@ impl Moves {
         self.pending.pop()
     }
 
+    /// How many moves are left.
+    pub fn remaining(&self) -> Natural {
+        Natural(self.pending.iter().map(Tower::length).sum())
+    }
+
     /// Drops the next `count` moves, or all that are left, without walking through them.
     pub fn advance(&mut self, count: &Natural) {
         let mut count = count.0.clone();
