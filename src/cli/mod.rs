@@ -7,7 +7,9 @@ mod hanoi;
 mod input;
 mod judge;
 mod output;
+mod picture;
 mod progress;
+mod save;
 mod tile;
 
 use std::process::ExitCode;

@@ -23,9 +23,11 @@ mod script;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod train;
 
 pub use script::Script;
+pub(crate) use trace::{Trace, Turn};
 pub use train::{Command, Train};
 
 /// Fails unless gears can have this many teeth.

@@ -1,23 +1,31 @@
 //! `puri gears`.
 
+mod explain;
 mod run;
+mod show;
 
 use std::path::PathBuf;
 
 use super::args::number_in;
 use super::{App, Done};
 use crate::Result;
-use crate::gears::{self, Script, Train};
+use crate::draw::require_at_most;
+use crate::gears::{self, Script, Trace, Train};
+use crate::text::parse_u64;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     Run(run::Args),
+    Explain(explain::Args),
+    Show(show::Args),
 }
 
 impl Command {
     pub(super) fn run(self, app: &mut App) -> Done {
         match self {
             Self::Run(args) => args.run(app),
+            Self::Explain(args) => args.run(app),
+            Self::Show(args) => args.run(app),
         }
     }
 }
@@ -42,5 +50,46 @@ impl GearFile {
         let script = app.read(self.file.as_deref(), read)?;
         script.notes().iter().for_each(|note| app.note(note));
         Ok(script.into_parts())
+    }
+}
+
+/// Some of the commands of a gear file.
+#[derive(clap::Args)]
+struct Excerpt {
+    #[command(flatten)]
+    input: GearFile,
+    /// Start after this many commands
+    #[arg(long, value_name = "K", default_value = "0", value_parser = parse_u64, allow_negative_numbers = true)]
+    skip: u64,
+    /// Stop after this many
+    #[arg(long, value_name = "C", value_parser = parse_u64, allow_negative_numbers = true)]
+    take: Option<u64>,
+}
+
+/// The most that a kind of picture holds.
+struct Capacity {
+    gears: usize,
+    commands: usize,
+}
+
+impl Capacity {
+    const TEXT: Self = Self {
+        gears: 1000,
+        commands: 1000,
+    };
+}
+
+impl Excerpt {
+    fn trace(&self, app: &App, capacity: Capacity) -> Result<Trace> {
+        let (mut train, commands) = self.input.read(app)?;
+        let (skipped, rest) = commands.split_at(self.skip.min(commands.len() as u64) as usize);
+        let shown = &rest[..self.take.unwrap_or(u64::MAX).min(rest.len() as u64) as usize];
+        let way_out =
+            "`puri gears run` takes any train, and `puri gears explain` up to 1,000 gears";
+        require_at_most(train.gears() as u128, capacity.gears, "gears", way_out)?;
+        let way_out = "choose some with --skip and --take";
+        require_at_most(shown.len() as u128, capacity.commands, "commands", way_out)?;
+        train.run(skipped, &app.context)?;
+        Trace::new(train, shown, skipped.len())
     }
 }
