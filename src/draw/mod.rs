@@ -1,6 +1,8 @@
 //! Pictures of the engines' values: text for a terminal, SVG, PNG, and a page that plays.
 
 pub(crate) mod gears;
+pub(crate) mod hanoi;
+pub(crate) mod tiling;
 
 mod animation;
 mod figure;
