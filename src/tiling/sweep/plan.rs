@@ -1,0 +1,152 @@
+//! From a board and pieces to the matrices of a sweep, with its exact size and cost.
+
+use super::diagram::{Diagram, Set};
+use super::forecast::{check_patterns, refuse_if_far_too_wide};
+use super::live::{Course, Search};
+use super::moves::{Anchor, Kit, check_width};
+use super::transfer::{Compiler, Matrix, Transfers};
+use super::{Counts, solid_side};
+use crate::arith::Big;
+use crate::text::wording::roughly;
+use crate::tiling::{Grid, Shape};
+use crate::{Context, Error, Modulus, Result};
+
+/// The most additions of words that are ever begun: days of work.
+const MAX_ADDITIONS: f64 = 1e15;
+
+/// The bytes that planning keeps for each position.
+const BYTES_A_POSITION: f64 = 24.0;
+
+/// One matrix for each position of a board, or of the columns that repeat along a strip.
+pub(crate) struct Plan {
+    pub(super) transfers: Transfers,
+    pub(super) matrices: Vec<Matrix>,
+    /// The most patterns at any position.
+    pub(super) peak: usize,
+    /// By how many bits one matrix can lengthen a count.
+    pub(super) spare_bits: u32,
+    patterns: usize,
+}
+
+impl Plan {
+    /// For any board, from left to right.
+    pub(super) fn grid(
+        grid: &Grid,
+        shapes: &[Shape],
+        anchor: Anchor,
+        context: &Context,
+    ) -> Result<Self> {
+        let side = solid_side(grid) as u64;
+        refuse_if_far_too_wide(side, side, shapes, context)?;
+        context.require_memory(BYTES_A_POSITION * grid.cells().len() as f64, "this sweep")?;
+        let (kit, mut diagram) = (Kit::new(shapes, anchor)?, Diagram::new());
+        let moves = kit.grid_moves(grid, &mut diagram)?;
+        Self::new(&kit, diagram, &moves, Course::Once, context)
+    }
+
+    /// For a rectangle that is not very long, from left to right.
+    pub(crate) fn rectangle(
+        (rows, columns): (u64, usize),
+        shapes: &[Shape],
+        anchor: Anchor,
+        context: &Context,
+    ) -> Result<Self> {
+        refuse_if_far_too_wide(rows, columns as u64, shapes, context)?;
+        Self::columns((rows, columns), shapes, anchor, Course::Once, context)
+    }
+
+    /// For an endless strip, whose every lap is `period` columns long.
+    pub(crate) fn strip(
+        (rows, period): (u64, usize),
+        shapes: &[Shape],
+        anchor: Anchor,
+        context: &Context,
+    ) -> Result<Self> {
+        refuse_if_far_too_wide(rows, u64::MAX, shapes, context)?;
+        Self::columns((rows, period), shapes, anchor, Course::Endless, context)
+    }
+
+    fn columns(
+        (rows, columns): (u64, usize),
+        shapes: &[Shape],
+        anchor: Anchor,
+        course: Course,
+        context: &Context,
+    ) -> Result<Self> {
+        check_width(rows)?;
+        context.require_memory(
+            BYTES_A_POSITION * rows as f64 * columns as f64,
+            "this sweep",
+        )?;
+        let (kit, mut diagram) = (Kit::new(shapes, anchor)?, Diagram::new());
+        let moves = kit.strip_moves(rows as usize, &mut diagram).repeat(columns);
+        Self::new(&kit, diagram, &moves, course, context)
+    }
+
+    fn new(
+        kit: &Kit,
+        mut diagram: Diagram,
+        moves: &[Set],
+        course: Course,
+        context: &Context,
+    ) -> Result<Self> {
+        let mut live = Search::new(&mut diagram, kit.window(), context).live(moves, course)?;
+        // Even a board with no tiling starts from the flat pattern.
+        live[0] = diagram.union(live[0], Set::FLAT);
+        let peak = (live.iter().map(|&set| diagram.size(set))).fold(0.0, f64::max);
+        check_patterns(peak, context)?;
+        let mut compiler = Compiler::new(&diagram, kit.window(), context);
+        let matrices = (0..moves.len()).map(|at| {
+            context.step("matrices", at as u64, moves.len() as u64)?;
+            compiler.matrix([live[at], moves[at], live[at + 1]])
+        });
+        Ok(Self {
+            matrices: matrices.collect::<Result<_>>()?,
+            transfers: compiler.finish(),
+            peak: peak as usize,
+            spare_bits: kit.most_moves().next_power_of_two().ilog2(),
+            patterns: diagram.size(live[0]) as usize,
+        })
+    }
+
+    /// The patterns at the start of a lap.
+    pub(crate) fn patterns(&self) -> usize {
+        self.patterns
+    }
+
+    /// The additions of counts in one lap.
+    pub(crate) fn additions(&self) -> f64 {
+        (self
+            .matrices
+            .iter()
+            .map(|&matrix| self.transfers.additions(matrix)))
+        .sum()
+    }
+
+    /// Refuses this many laps of one word, if they would take days.
+    pub(crate) fn check_laps(&self, laps: f64) -> Result<()> {
+        let additions = laps * self.additions();
+        if additions <= MAX_ADDITIONS {
+            return Ok(());
+        }
+        let (additions, limit) = (roughly(additions), roughly(MAX_ADDITIONS));
+        let cause =
+            format!("this sweep needs about {additions} additions, and the limit is {limit}");
+        Err(Error::too_large(cause).hint("give a smaller board, or fewer tiles"))
+    }
+
+    /// The number of tilings of this many laps.
+    pub(crate) fn count(
+        &self,
+        laps: u64,
+        modulus: Option<Modulus>,
+        context: &Context,
+    ) -> Result<Big> {
+        self.check_laps(laps as f64)?;
+        let mut counts = Counts::new(self, modulus)?;
+        for lap in 0..laps {
+            counts.advance(self, (lap, laps), context)?;
+        }
+        Ok(counts.tilings())
+    }
+}
