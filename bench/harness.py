@@ -23,6 +23,7 @@ MB = 1 << 20
 GB = 1 << 30
 # A command that takes longer than this is timed once.
 REPEAT_BELOW_SECONDS = 2.0
+REPEAT_FOR_SECONDS = float(os.environ.get("PURI_BENCH_SECONDS", 4))
 KEPT_OUTPUT = 16 * MB
 
 Command = tuple[str, ...]
@@ -135,7 +136,7 @@ def measure(command: Command, exit_code: int = 0) -> Run:
         seconds = float(own_time[1])
     elif seconds < REPEAT_BELOW_SECONDS or size > 100 * MB:
         # Hashing a large output slows its writer, so that time does not count.
-        seconds = median_seconds(command, runs=max(1, min(200, round(4 / seconds))))
+        seconds = median_seconds(command, runs=max(1, min(200, round(REPEAT_FOR_SECONDS / seconds))))
     text = kept.decode(errors="replace")
     return Run(command, seconds, peak_bytes, size, digest.hexdigest(), text, messages)
 

@@ -19,6 +19,9 @@ const FAN: usize = 64;
 /// Enough for 2^36 gears.
 const MAX_LEVELS: usize = 6;
 
+/// Any 64 of these bytes are a mask of some places on the left.
+const LEFT_HALF: &[u8] = [[u8::MAX; FAN], [0; FAN]].as_flattened();
+
 /// Leaf `i` stands for gear `i - 1` and the contact on its right. Leaf 0 and the padding after the
 /// last gear are never engaged, so every search ends.
 pub(super) struct ContactTree {
@@ -50,14 +53,28 @@ impl ContactTree {
     }
 
     pub(super) fn run(&mut self, train: &Train, commands: &[Command]) {
+        // With the usual number of teeth as a constant, the loops over them unroll.
+        match self.ring {
+            Ring::USUAL => self.run_on(Ring::USUAL, train, commands),
+            ring => self.run_on(ring, train, commands),
+        }
+    }
+
+    #[inline(always)]
+    fn run_on(&mut self, ring: Ring, train: &Train, commands: &[Command]) {
         for &command in commands {
             let leaf = command.gear() + 1;
             let inherited = self.inherited(leaf);
             let before = self.nearest_open(leaf, &inherited, Side::Left);
             let last = self.nearest_open(leaf, &inherited, Side::Right);
             let forwards = command.turns_clockwise(0);
-            self.advance_through(train, last, forwards);
-            self.advance_through(train, before, !forwards);
+            let (ahead, behind) = if forwards {
+                (last, before)
+            } else {
+                (before, last)
+            };
+            self.advance_through(ring, train, ahead, true);
+            self.advance_through(ring, train, behind, false);
         }
     }
 
@@ -90,7 +107,7 @@ impl ContactTree {
     }
 
     /// The nearest leaf with like poles: before `leaf` on the left, from `leaf` on the right.
-    #[inline]
+    #[inline(always)]
     fn nearest_open(&self, leaf: usize, inherited: &Inherited, side: Side) -> usize {
         let open = |level: usize, node: usize, phase: usize| {
             !self.levels[level].engaged[node * self.ring.teeth() + phase]
@@ -112,10 +129,9 @@ impl ContactTree {
     }
 
     /// Moves every gear up to and including `leaf` one step in phase.
-    #[inline]
-    fn advance_through(&mut self, train: &Train, leaf: usize, forwards: bool) {
-        let (ring, step) = (self.ring, self.ring.step(forwards));
-        let own = ring.add(self.levels[0].phase(leaf), step);
+    #[inline(always)]
+    fn advance_through(&mut self, ring: Ring, train: &Train, leaf: usize, forwards: bool) {
+        let own = ring.add(self.levels[0].phase(leaf), ring.step(forwards));
         self.levels[0].phases[leaf / FAN][leaf % FAN] = own as u8;
         let next = match leaf % FAN + 1 {
             FAN if leaf < train.gears() => ring.sub(self.phase(leaf + 1), self.inherited(leaf)[0]),
@@ -135,12 +151,11 @@ impl ContactTree {
 
 impl Level {
     fn new(ring: Ring, children: impl Iterator<Item = u64>) -> Self {
-        let mut engaged = Vec::new();
-        for (child, bits) in children.enumerate() {
-            engaged.resize((child / FAN + 1) * ring.teeth(), 0);
-            for (d, word) in engaged[child / FAN * ring.teeth()..].iter_mut().enumerate() {
-                *word |= (bits >> d & 1) << (child % FAN);
-            }
+        let (mut children, mut engaged) = (children.peekable(), Vec::new());
+        while children.peek().is_some() {
+            let node: [u64; FAN] = std::array::from_fn(|_| children.next().unwrap_or(0));
+            let word = |d| node.iter().rfold(0, |word, bits| word << 1 | bits >> d & 1);
+            engaged.extend((0..ring.teeth()).map(word));
         }
         let phases = vec![[0; FAN]; engaged.len() / ring.teeth()];
         Self { engaged, phases }
@@ -153,27 +168,29 @@ impl Level {
 
     /// Steps the siblings to the left of `child`, gives `child` new bits, and returns those of
     /// the whole node.
-    #[inline]
+    #[inline(always)]
     fn advance_before(&mut self, ring: Ring, child: usize, forwards: bool, bits: u64) -> u64 {
         let (node, place, teeth) = (child / FAN, child % FAN, ring.teeth());
         let step = ring.step(forwards);
         // Over all 64, without a branch, so that it is a few vector instructions.
-        for (sibling, phase) in (0..FAN as u8).zip(&mut self.phases[node]) {
-            let sum = *phase + if sibling < place as u8 { step as u8 } else { 0 };
+        let on_left = &LEFT_HALF[FAN - place..][..FAN];
+        for (phase, on_left) in self.phases[node].iter_mut().zip(on_left) {
+            let sum = *phase + (step as u8 & on_left);
             *phase = sum.min(sum.wrapping_sub(teeth as u8));
         }
 
+        // Word d takes its left part from word d + step.
         let words = &mut self.engaged[node * teeth..][..teeth];
         let (left, right) = ((1 << place) - 1, !1 << place);
-        // Word d takes its left part from word d + step: go round so that it is still unchanged.
-        let mut d = 0;
-        let first = words[0];
-        for remaining in (0..teeth).rev() {
-            let from = ring.add(d, step);
-            let moved = if remaining == 0 { first } else { words[from] };
-            words[d] = moved & left | (bits >> d & 1) << place | words[d] & right;
-            d = from;
-        }
+        let (first, last) = (words[0], words[teeth - 1]);
+        let shift = |moved: u64, (d, word): (usize, &mut u64)| {
+            let new = moved & left | (bits >> d & 1) << place | *word & right;
+            std::mem::replace(word, new)
+        };
+        match forwards {
+            true => words.iter_mut().enumerate().rfold(first, shift),
+            false => words.iter_mut().enumerate().fold(last, shift),
+        };
         summary(words)
     }
 }

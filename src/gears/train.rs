@@ -1,6 +1,7 @@
 //! A train, and the commands that turn it.
 
 use std::fmt;
+use std::hint::black_box;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -14,6 +15,9 @@ use crate::{Context, Error, Natural, Result};
 
 /// A run of more gears than this is quicker in the tree than walked.
 const LONGEST_WALK: usize = 64;
+
+/// The gears of so many commands are loaded together, so that their cache misses overlap.
+const READ_AHEAD: usize = 128;
 
 /// Commands between two reports of progress.
 const BATCH: usize = 1 << 16;
@@ -128,9 +132,7 @@ impl Train {
     /// If the train has no such gear.
     pub fn turn(&mut self, command: Command) -> Result<Range<usize>> {
         self.check(command)?;
-        let run = self.reach(command.gear(), usize::MAX);
-        self.rotate(run.clone(), command);
-        Ok(run)
+        Ok(self.obey(command))
     }
 
     /// Obeys the commands in order. For T gears it takes O(T) once, and O(log T) a command.
@@ -142,50 +144,58 @@ impl Train {
         commands
             .iter()
             .try_for_each(|&command| self.check(command))?;
-        let mut tree = None;
-        let outcome = (0..)
-            .zip(commands.chunks(BATCH))
-            .try_for_each(|(index, batch)| {
-                // Most trains never have a long run, and never pay for the tree.
-                let walked = if tree.is_none() { self.walk(batch) } else { 0 };
-                if walked < batch.len() {
-                    let tree = tree.get_or_insert_with(|| ContactTree::new(self));
-                    tree.run(self, &batch[walked..]);
-                }
-                context.step("commands", index + 1, commands.len().div_ceil(BATCH) as u64)
-            });
-        if let Some(tree) = tree {
-            tree.settle(self);
+        let report = |done: usize| context.step("commands", done as u64, commands.len() as u64);
+        // Most trains never have a long run, and never pay for the tree.
+        let mut done = self.walk(commands, report)?;
+        if done == commands.len() {
+            return Ok(());
         }
-        outcome
+        let mut tree = ContactTree::new(self);
+        for batch in commands[done..].chunks(BATCH) {
+            report(done)?;
+            tree.run(self, batch);
+            done += batch.len();
+        }
+        tree.settle(self);
+        Ok(())
     }
 
-    /// Obeys commands up to the first with a long run, and gives their number.
-    fn walk(&mut self, commands: &[Command]) -> usize {
+    /// Obeys commands as far as the first with a long run, and gives their number. That one
+    /// costs no more than the tree that is built after it.
+    fn walk(
+        &mut self,
+        commands: &[Command],
+        report: impl Fn(usize) -> Result<()>,
+    ) -> Result<usize> {
         for (done, &command) in commands.iter().enumerate() {
-            let run = self.reach(command.gear(), LONGEST_WALK);
-            if run.len() > LONGEST_WALK {
-                return done;
+            if done % BATCH == 0 {
+                report(done)?;
             }
-            self.rotate(run, command);
+            if done % READ_AHEAD == 0 {
+                let coming = commands[done..].iter().take(READ_AHEAD);
+                black_box(coming.fold(0, |any, next| any | self.gears[next.gear()]));
+            }
+            if self.obey(command).len() > LONGEST_WALK {
+                return Ok(done + 1);
+            }
         }
-        commands.len()
+        Ok(commands.len())
     }
 
-    /// The gears that turn with `gear`, looking at most `limit` to each side.
+    /// Turns the gear, and its neighbours outwards for as long as they were engaged.
     #[inline]
-    fn reach(&self, gear: usize, limit: usize) -> Range<usize> {
-        let engaged = |&contact: &usize| self.engaged(contact);
-        let left = (0..gear).rev().take(limit).take_while(engaged).count();
-        let right = (gear..).take(limit).take_while(engaged).count();
-        gear - left..gear + right + 1
-    }
-
-    #[inline]
-    fn rotate(&mut self, run: Range<usize>, command: Command) {
-        for (index, gear) in run.clone().zip(&mut self.gears[run]) {
-            *gear = (self.ring).turned(*gear, self.ring.step(command.turns_clockwise(index)));
-        }
+    fn obey(&mut self, command: Command) -> Range<usize> {
+        let (ring, step) = (self.ring, self.ring.step(command.clockwise));
+        let (left, rest) = self.gears.split_at_mut(command.gear());
+        let driver = rest[0];
+        rest[0] = ring.turned(driver, step);
+        let left = pass_on(ring, driver, step, left.iter_mut().rev(), |inner, outer| {
+            ring.engaged(outer, inner)
+        });
+        let right = pass_on(ring, driver, step, &mut rest[1..], |inner, outer| {
+            ring.engaged(inner, outer)
+        });
+        command.gear() - left..command.gear() + right + 1
     }
 
     fn check(&self, command: Command) -> Result<()> {
@@ -212,6 +222,26 @@ impl Train {
             text.push_str(&FOURS[(gear >> first & 15) as usize * 4..][..4]);
         }
     }
+}
+
+/// Passes a turn by `step` from a gear that stood as `inner` along `gears`, and counts those that turn.
+#[inline]
+fn pass_on<'a>(
+    ring: Ring,
+    mut inner: u64,
+    mut step: usize,
+    gears: impl IntoIterator<Item = &'a mut u64>,
+    engaged: impl Fn(u64, u64) -> bool,
+) -> usize {
+    let mut turned = 0;
+    for gear in gears {
+        if !engaged(inner, *gear) {
+            break;
+        }
+        (inner, step, turned) = (*gear, ring.teeth() - step, turned + 1);
+        *gear = ring.turned(inner, step);
+    }
+    turned
 }
 
 /// Reads a gear a line. The first gear tells the number of teeth.

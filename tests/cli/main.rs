@@ -1,3 +1,4 @@
 //! The command, run as a user would run it.
 
+mod gears;
 mod support;
