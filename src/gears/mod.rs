@@ -27,6 +27,7 @@ mod trace;
 mod train;
 
 pub use script::Script;
+pub(crate) use syntax::{is_tooth, read_command, read_gear};
 pub(crate) use trace::{Trace, Turn};
 pub use train::{Command, Train};
 

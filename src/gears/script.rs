@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::ring::Ring;
-use super::syntax::{self, Order};
+use super::syntax::{self, Order, no_such_gear};
 use super::{Command, Train};
 use crate::text::wording::{counted, grouped};
 use crate::text::{Line, Lines, is_title, title_note};
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         }
         let at_top = self.gears.is_empty() && self.gear_count.is_none();
         let directed = syntax::two_fields(text).map(|(_, turn)| syntax::direction(turn).is_some());
-        if at_top && self.notes.len() < MAX_TITLES && is_title(text, syntax::is_data) {
+        if at_top && self.notes.len() < MAX_TITLES && is_title(text, syntax::is_tooth) {
             self.notes.push(title_note(line));
             return Ok(());
         }
@@ -295,10 +295,4 @@ impl<'a> Reader<'a> {
             notes: self.notes,
         })
     }
-}
-
-fn no_such_gear((gear, line): (u64, u64), gears: usize) -> Error {
-    Error::invalid(format!("there is no gear {gear}"))
-        .at_line(line)
-        .hint(format!("the gears are numbered 1 to {gears}"))
 }

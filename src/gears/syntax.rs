@@ -1,5 +1,6 @@
 //! The three kinds of line in a gear file: a gear, a count and a command.
 
+use super::Command;
 use super::ring::Ring;
 use crate::text::wording::quote;
 use crate::text::{Line, parse_u64};
@@ -12,8 +13,8 @@ pub(super) struct Order {
     pub(super) clockwise: bool,
 }
 
-/// Whether a row of a gear file may hold this character.
-pub(super) fn is_data(c: char) -> bool {
+/// Whether this character stands for a tooth.
+pub(crate) fn is_tooth(c: char) -> bool {
     pole(c).is_some()
 }
 
@@ -129,4 +130,24 @@ pub(super) fn order(line: Line<'_>) -> Result<Order> {
             .hint("gears are counted from 1")
     })?;
     Ok(Order { gear, clockwise })
+}
+
+/// One line that must be a gear, for formats other than the gear file.
+pub(crate) fn read_gear(line: Line<'_>, teeth: usize) -> Result<u64> {
+    gear(line, Ring::new(teeth)?)
+}
+
+/// One line that must be a command to a train of `gears` gears.
+pub(crate) fn read_command(line: Line<'_>, gears: usize) -> Result<Command> {
+    let Order { gear, clockwise } = order(line)?;
+    if !(1..=gears as u64).contains(&gear) {
+        return Err(no_such_gear((gear, line.number), gears));
+    }
+    Ok(Command::new(gear as usize - 1, clockwise))
+}
+
+pub(super) fn no_such_gear((gear, line): (u64, u64), gears: usize) -> Error {
+    Error::invalid(format!("there is no gear {gear}"))
+        .at_line(line)
+        .hint(format!("the gears are numbered 1 to {gears}"))
 }
