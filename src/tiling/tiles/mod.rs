@@ -196,6 +196,25 @@ impl Tiles {
             && self.shapes().iter().all(|shape| shape.area() == 2)
     }
 
+    /// A lone piece with as many copies as fill `area` might as well be unlimited, and so is open
+    /// to the faster methods.
+    pub(super) fn without_implied_number(&self, area: u128) -> Self {
+        match self.pieces() {
+            [piece]
+                if piece.copies.is_some_and(|copies| {
+                    u128::from(copies) * self.area_of(piece) as u128 == area
+                }) =>
+            {
+                Self::from_entries([Entry {
+                    name: piece.name.clone(),
+                    copies: None,
+                    orientations: self.shapes().to_vec(),
+                }])
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// With every shape transposed, under the same id.
     pub(crate) fn transposed(&self) -> Self {
         self.map_shapes(Shape::transposed)

@@ -1,0 +1,102 @@
+//! Searches that cover the first free cell, again and again, with any pieces and numbers of copies.
+//!
+//! All of them share one order ([`Scan`]) and one set of moves (`rules`). Depth first they take
+//! constant memory, and time for each tiling (`tally`, `stream`); breadth first they merge equal
+//! states, and take memory and time for each of those (`layers`, `graph`, `orbits`). Each is tested
+//! against brute force, with every number of words in a state.
+
+mod bits;
+mod graph;
+mod layers;
+mod orbits;
+mod rules;
+mod scan;
+mod stock;
+mod stream;
+mod symmetry;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod walk;
+
+use crate::arith::Big;
+use crate::text::wording::roughly;
+use crate::{Context, Error, Modulus, Result};
+pub(super) use bits::WordMap;
+use bits::with_words;
+pub(super) use graph::{Cursor, Graph};
+pub(super) use layers::Effort;
+pub(super) use orbits::count_fixed;
+use rules::Rules;
+pub(super) use scan::{Scan, Step};
+use stock::Stock;
+use stream::Stream;
+pub(super) use symmetry::Symmetry;
+
+/// The most nodes in a depth-first search that is meant to finish: some days of one core.
+const MAX_TREE: f64 = 1e13;
+
+/// A depth-first search of this many nodes takes seconds, and so is not worth a sweep's memory.
+pub(super) const MODEST_TREE: f64 = 3e8;
+
+/// Tilings in the order of a list, one at a time.
+pub(super) trait Paths: Send {
+    /// Moves to the first tiling or the next, and says whether there is one.
+    fn advance(&mut self, context: &Context) -> Result<bool>;
+
+    fn path(&self) -> &[Step];
+}
+
+/// Evaluates `$work` with `$rules` as the rules of `$scan`, in as few words as hold a state.
+macro_rules! with_rules {
+    ($scan:expr, $context:expr, $rules:ident => $work:expr) => {{
+        let stock = Stock::new($scan);
+        with_words!($scan.span().max(stock.bits()), N => {
+            let $rules = Rules::<N>::new($scan, stock, $context)?;
+            $work
+        })
+    }};
+}
+
+/// About how many nodes a depth-first search would visit.
+pub(super) fn tree_size(scan: &Scan, context: &Context) -> Result<f64> {
+    with_rules!(scan, context, rules => tree::estimate(&rules, context))
+}
+
+/// Counts depth first, in a tree of about this many nodes.
+pub(super) fn count_by_search(scan: &Scan, nodes: f64, context: &Context) -> Result<u64> {
+    if nodes > MAX_TREE {
+        let (nodes, limit) = (roughly(nodes), roughly(MAX_TREE));
+        let cause = format!(
+            "a search of this board would try at least {nodes} tiles, and the limit is {limit}"
+        );
+        return Err(Error::too_large(cause).hint("give a smaller board or fewer pieces"));
+    }
+    with_rules!(scan, context, rules => tally::count(scan, &rules, nodes, context))
+}
+
+/// Counts breadth first, exactly or under a modulus.
+pub(super) fn count_by_sweep(
+    scan: &Scan,
+    modulus: Option<Modulus>,
+    effort: Effort,
+    context: &Context,
+) -> Result<Big> {
+    with_rules!(scan, context, rules => layers::count(&rules, &scan.lines(), modulus, effort, context))
+}
+
+/// Every pattern with its count, kept as `cap` where it is larger.
+pub(super) fn graph(
+    scan: &Scan,
+    cap: Option<&Big>,
+    effort: Effort,
+    context: &Context,
+) -> Result<Graph> {
+    with_rules!(scan, context, rules => Graph::new(&rules, &scan.lines(), cap, effort, context))
+}
+
+/// Lists depth first, in a tree of about this many nodes.
+pub(super) fn stream(scan: &Scan, nodes: f64, context: &Context) -> Result<Box<dyn Paths>> {
+    with_rules!(scan, context, rules => Ok(Box::new(Stream::new(scan, rules, nodes, context)?)))
+}

@@ -1,0 +1,1 @@
+//! Each search against brute force.
