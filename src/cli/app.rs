@@ -16,7 +16,7 @@ use crate::{Context, Error, Natural};
 const REJECTED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Common options")]
 pub(super) struct Options {
     /// Print the answer as JSON

@@ -6,6 +6,7 @@ mod gears;
 mod hanoi;
 mod input;
 mod judge;
+mod manual;
 mod output;
 mod picture;
 mod progress;
@@ -18,8 +19,16 @@ use clap::{Parser, Subcommand};
 
 use app::{App, Done};
 
+const EXAMPLES: &str = "\
+Examples:
+  puri judge boj-14891 gears.cpp
+  puri hanoi moves 5 --pegs 4
+  puri tile count 3x10^18 --mod 1e9+7
+
+Exit codes: 0 answered or accepted, 1 a verdict of no, 2 bad input or past a limit.";
+
 #[derive(Parser)]
-#[command(name = "puri", version, about)]
+#[command(name = "puri", version, about, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -30,25 +39,33 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// The Tower of Hanoi, on 3 to 26 pegs
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  puri hanoi count 64 --pegs 4")]
     Hanoi(hanoi::Command),
     /// Tilings of a board
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  puri tile count 8x8")]
     Tile(tile::Command),
     /// Trains of magnetic gears
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  puri gears run gears.txt")]
     Gears(gears::Command),
     #[command(flatten)]
     Judge(judge::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 /// Runs the command that the process's arguments give.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Help and the version, whose failed write clap itself would ignore.
+        Err(text) => return App::run(&app::Options::default(), |_| Ok(text.print()?)),
+    };
     App::run(&cli.options, |app| match cli.command {
         Command::Hanoi(command) => command.run(app),
         Command::Tile(command) => command.run(app),
         Command::Gears(command) => command.run(app),
         Command::Judge(command) => command.run(app),
+        Command::Manual(command) => command.run(app),
     })
 }

@@ -58,7 +58,7 @@ impl Layout {
 
     /// One gear about its centre.
     fn gear(&self, train: &Train, gear: usize) -> Group {
-        let body = Circle::new().set("r", self.radius - TOOTH / 2.0 + 4.0);
+        let body = Circle::new().set("r", self.radius - 2.0);
         let mut drawing =
             Group::new().add(body.set("fill", GREY.to_string()).set("fill-opacity", 0.45));
         for tooth in 0..train.teeth() {

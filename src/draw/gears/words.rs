@@ -26,6 +26,11 @@ pub(super) fn heading(turn: &Turn) -> String {
 pub(super) fn summary(turn: &Turn) -> String {
     let along = match turn.turned.len() {
         1 => "alone".to_owned(),
+        2 => format!(
+            "so gears {} and {} turn",
+            turn.turned.start + 1,
+            turn.turned.end
+        ),
         _ => format!(
             "so gears {} to {} turn",
             turn.turned.start + 1,

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Installs puri outside the checkout, from its package and from a git URL, and uses each copy.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# Both builds share their dependencies.
+export CARGO_TARGET_DIR="$checkout/target/install"
+
+try() {
+  local puri="$scratch/$1/bin/puri"
+  [ "$(echo 4 | "$puri" solve programmers-12902)" = 11 ]
+  printf 'n = int(input())\na, b = 1, 1\nfor _ in range(n):\n    a, b = b, a + b\nprint(a %% 10007)\n' >right.py
+  "$puri" judge boj-11726 right.py | grep '^accepted'
+  "$puri" hanoi show 3 -o "$1.html"
+  grep -q requestAnimationFrame "$1.html"
+}
+
+cargo package --locked --no-verify --allow-dirty --manifest-path "$checkout/Cargo.toml"
+cd "$scratch"
+tar -xzf "$CARGO_TARGET_DIR"/package/puri-*.crate
+cargo install --locked --quiet --path puri-*/ --root from-package
+try from-package
+
+cargo install --locked --quiet --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" --root from-git puri
+try from-git

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Installs the compilers that the judge is tested with, the linters and a browser, and puts them
+# on PATH. Sourced from the repository's root.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/puri-ci"
+PATH="$tools/python/bin:$PATH:$tools/conda/bin"
+
+missing=()
+for need in g++:g++ javac:default-jdk-headless node:nodejs npm:npm python3:python3 \
+  chromium:chromium cppcheck:cppcheck shellcheck:shellcheck; do
+  command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
+done
+python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
+if [ ${#missing[@]} -gt 0 ]; then
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+fi
+
+# Debian's Kotlin is too old for the solutions that people write today.
+if ! { command -v kotlinc && command -v go; } >/dev/null; then
+  if ! command -v micromamba >/dev/null; then
+    echo "install Kotlin and Go, or micromamba so that this script can" >&2
+    exit 1
+  fi
+  micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge kotlin go
+fi
+
+[ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check -r .ci/requirements.txt
+(cd web && npm ci --silent)
+
+{ cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
