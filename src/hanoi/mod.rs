@@ -13,18 +13,23 @@
 //! ```
 
 mod count;
+mod explore;
 mod format;
 mod moves;
 mod notation;
 mod path;
 mod position;
 mod rules;
-mod three_pegs;
+mod search;
+#[cfg(test)]
+mod testing;
 mod tower;
 
 pub use count::{count, count_mod};
+pub use explore::{Exploration, explore};
 pub(crate) use format::Format;
 pub use moves::{Moves, moves, state};
+pub(crate) use path::solution;
 pub use path::{distance, path};
 pub use position::Position;
 pub use rules::{IllegalMove, Move};

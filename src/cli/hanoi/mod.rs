@@ -2,7 +2,9 @@
 
 mod args;
 mod count;
+mod explore;
 mod moves;
+mod path;
 mod state;
 
 use super::{App, Done};
@@ -15,6 +17,10 @@ pub(super) enum Command {
     Moves(moves::Args),
     /// The position after some of those moves
     State(state::Args),
+    /// A shortest sequence of moves between two positions
+    Path(path::Args),
+    /// How many positions lie at each distance from the start
+    Explore(explore::Args),
 }
 
 impl Command {
@@ -23,6 +29,8 @@ impl Command {
             Self::Count(args) => args.run(app),
             Self::Moves(args) => args.run(app),
             Self::State(args) => args.run(app),
+            Self::Path(args) => args.run(app),
+            Self::Explore(args) => args.run(app),
         }
     }
 }

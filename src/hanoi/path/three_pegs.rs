@@ -7,9 +7,9 @@
 
 use malachite_base::num::logic::traits::BitAccess;
 
-use super::Move;
-use super::tower::Tower;
 use crate::arith::Big;
+use crate::hanoi::Move;
+use crate::hanoi::tower::Tower;
 
 /// A shortest way between two positions that differ in their largest disk.
 pub(super) struct Route<'a> {

@@ -1,0 +1,130 @@
+//! Some hundreds of neighbouring blocks, of which only those that the frontier is in are stored.
+
+use super::kernel::Kernel;
+use super::space::Space;
+
+const UNSEEN: u16 = u16::MAX;
+const FULL: u16 = u16::MAX - 1;
+
+/// Positions on their way to the block with this key.
+pub(super) type Letter<K> = (u64, <K as Kernel>::Parcel);
+
+/// The blocks that agree on all but the smallest few of the large disks. Most moves stay within one.
+pub(super) struct Region<K: Kernel> {
+    /// By the low bits of a key: [`UNSEEN`], [`FULL`] or an index into `live`.
+    slots: Box<[u16]>,
+    live: Vec<Entry<K>>,
+    idle_steps: u8,
+}
+
+struct Entry<K: Kernel> {
+    key: u64,
+    size: u32,
+    first_unused: u8,
+    block: K::Block,
+}
+
+impl<K: Kernel> Region<K> {
+    /// The bytes for one live block.
+    pub(super) const BLOCK_BYTES: usize = size_of::<Entry<K>>() + K::HEAP_BYTES;
+
+    pub(super) fn new(space: &Space) -> Self {
+        Self {
+            slots: vec![UNSEEN; 1 << space.region_bits()].into(),
+            live: Vec::new(),
+            idle_steps: 0,
+        }
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.slots.len() - 1)
+    }
+
+    pub(super) fn insert(&mut self, space: &Space, key: u64, block: K::Block) {
+        self.slots[self.slot(key)] = self.live.len() as u16;
+        self.live.push(Entry {
+            key,
+            size: 0,
+            first_unused: space.first_unused(key),
+            block,
+        });
+    }
+
+    #[inline]
+    pub(super) fn deliver(&mut self, kernel: &K, space: &Space, (key, parcel): Letter<K>) {
+        let slot = self.slot(key);
+        if self.slots[slot] == UNSEEN {
+            self.insert(space, key, K::Block::default());
+        }
+        if let Some(entry) = self.live.get_mut(usize::from(self.slots[slot])) {
+            kernel.receive(&mut entry.block, parcel);
+        }
+    }
+
+    /// Lets `reach` add the next layer to each block and give its new size, sends the letters that
+    /// follow from that, and counts the new positions, with those of the blocks that are not kept.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        kernel: &K,
+        space: &Space,
+        reach: impl Fn(&mut K::Block) -> u32,
+        mut send: impl FnMut(u64, K::Parcel),
+    ) -> u128 {
+        self.drop_full_blocks(space.block_size());
+        self.idle_steps = if self.live.is_empty() {
+            self.idle_steps + 1
+        } else {
+            0
+        };
+        let mut found = 0;
+        for entry in &mut self.live {
+            let before = std::mem::replace(&mut entry.size, reach(&mut entry.block));
+            found +=
+                u128::from(entry.size - before) * u128::from(space.class_size(entry.first_unused));
+            let pegs = space.pegs_to_try(entry.first_unused);
+            kernel.depart(&mut entry.block, pegs, |pair, parcel| {
+                space.cross(kernel, (entry.key, pair), parcel, &mut send);
+            });
+        }
+        found
+    }
+
+    /// A block stays until the step after it fills, so that every newest position can be looked up.
+    fn drop_full_blocks(&mut self, full: u32) {
+        for index in (0..self.live.len()).rev() {
+            if self.live[index].size == full {
+                let key = self.live.swap_remove(index).key;
+                self.slots[self.slot(key)] = FULL;
+                if let Some(moved) = self.live.get(index) {
+                    self.slots[self.slot(moved.key)] = index as u16;
+                }
+            }
+        }
+        if self.live.len() < self.live.capacity() / 4 {
+            self.live.shrink_to(2 * self.live.len());
+        }
+    }
+
+    /// Whether it can be forgotten: no position more than one layer past its last leads into it.
+    pub(super) fn is_spent(&self) -> bool {
+        self.idle_steps >= 2
+    }
+
+    pub(super) fn block(&self, key: u64) -> Option<&K::Block> {
+        let entry = self.live.get(usize::from(self.slots[self.slot(key)]))?;
+        Some(&entry.block)
+    }
+
+    pub(super) fn blocks(&self) -> impl Iterator<Item = (u64, &K::Block)> {
+        self.live.iter().map(|entry| (entry.key, &entry.block))
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let entries = self.live.capacity() * size_of::<Entry<K>>();
+        2 * size_of::<Self>()
+            + size_of_val(&*self.slots)
+            + entries
+            + self.live.len() * K::HEAP_BYTES
+    }
+}
