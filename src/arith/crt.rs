@@ -11,6 +11,11 @@ use crate::{Context, Modulus, Result};
 /// Subtrees of fewer primes stay on one thread.
 const PARALLEL_PRIMES: usize = 512;
 
+/// The bytes that remaindering takes: every level of the tree, and the products at its top.
+pub(crate) fn memory(primes: f64) -> f64 {
+    primes * (400.0 + 8.0 * primes.max(1.0).log2())
+}
+
 /// Rebuilds numbers from their residues modulo one list of primes.
 pub(crate) struct Crt {
     tree: Tree,

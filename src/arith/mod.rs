@@ -1,11 +1,15 @@
 //! Arithmetic that the engines share.
 
+pub(crate) mod big;
 pub(crate) mod crt;
 pub(crate) mod lanes;
 mod modulus;
 mod montgomery;
 mod natural;
+mod ntt;
+pub(crate) mod polynomial;
 pub(crate) mod primes;
+pub(crate) mod recurrence;
 pub(crate) mod threads;
 
 pub use modulus::Modulus;

@@ -55,6 +55,32 @@ impl Modulus {
         (u128::from(a) * u128::from(b) % u128::from(self.0)) as u64
     }
 
+    /// The sum of the products of two lists, as far as the shorter goes.
+    #[inline]
+    pub(crate) fn dot<'a>(self, a: &[u64], b: impl IntoIterator<Item = &'a u64>) -> u64 {
+        let (mut sum, mut overflows) = (0u128, 0u64);
+        for (&a, &b) in a.iter().zip(b) {
+            let (next, overflow) = sum.overflowing_add(u128::from(a) * u128::from(b));
+            (sum, overflows) = (next, overflows + u64::from(overflow));
+        }
+        let modulus = u128::from(self.0);
+        if overflows > 0 {
+            let high = (u128::from(overflows) << 64 | sum >> 64) % modulus;
+            sum = high << 64 | u128::from(sum as u64);
+        }
+        (sum % modulus) as u64
+    }
+
+    /// Takes `factor` times each of `source` from `target`, dividing only once (Shoup's method).
+    pub(crate) fn sub_multiple(self, target: &mut [u64], factor: u64, source: &[u64]) {
+        let fraction = ((u128::from(factor) << 64) / u128::from(self.0)) as u64;
+        for (target, &value) in target.iter_mut().zip(source) {
+            let quotient = ((u128::from(fraction) * u128::from(value)) >> 64) as u64;
+            let rest = (factor.wrapping_mul(value)).wrapping_sub(quotient.wrapping_mul(self.0));
+            *target = self.sub(*target, self.add(rest, 0));
+        }
+    }
+
     pub(crate) fn pow(self, base: u64, exponent: u64) -> u64 {
         let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
         bits.fold(1 % self.0, |power, bit| {

@@ -29,13 +29,13 @@ impl Natural {
         u64::try_from(&self.0).ok()
     }
 
-    /// The decimal digits.
+    /// The decimal digits, found on all the context's threads in O(n log² n) for n digits. For
+    /// millions of digits this is several times quicker than `to_string`.
     ///
     /// # Errors
-    /// If the context is cancelled.
+    /// If the context is cancelled, or its memory is less than about 8 bytes a digit.
     pub fn to_decimal(&self, context: &Context) -> Result<String> {
-        context.check_cancelled()?;
-        Ok(self.0.to_string())
+        super::big::to_decimal(&self.0, context)
     }
 }
 

@@ -16,6 +16,9 @@ const WITNESSES: [u64; 6] = [325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022
 /// The candidates in the first sieved segment, and in the longest.
 const SEGMENT: Range<u64> = 64..1 << 16;
 
+/// Every prime in a batch is above 2 to this power. That leaves 10^12/`order` of them.
+const LEAST_BITS: f64 = PRIME_BITS as f64 - 0.125;
+
 pub(crate) fn is_prime(n: u64) -> bool {
     if n < 3 || n.is_multiple_of(2) {
         return n == 2;
@@ -42,6 +45,22 @@ fn is_strong_probable_prime<const N: usize>(n: u64, bases: [u64; N]) -> bool {
     })
 }
 
+/// The distinct prime factors of a small number, by trial division.
+pub(crate) fn prime_factors(mut n: u64) -> Vec<u64> {
+    let (mut factors, mut trial) = (Vec::new(), 2);
+    while trial * trial <= n {
+        if n.is_multiple_of(trial) {
+            factors.push(trial);
+        }
+        while n.is_multiple_of(trial) {
+            n /= trial;
+        }
+        trial += 1;
+    }
+    factors.extend((n > 1).then_some(n));
+    factors
+}
+
 /// The odd primes below 2^[`PRIME_BITS`] that are 1 modulo `order`, from the largest down.
 pub(crate) fn lane_primes(order: u64) -> impl Iterator<Item = u64> {
     let step = order << (order % 2);
@@ -54,17 +73,18 @@ pub(crate) fn lane_primes(order: u64) -> impl Iterator<Item = u64> {
     segments.flatten().filter(|&candidate| is_prime(candidate))
 }
 
-/// The first of [`lane_primes`], in whole batches, whose product is more than 2^`bits`.
+/// How many of [`lane_batches`] have a product of more than 2^(`bits` + 1).
+pub(crate) fn batches_for(bits: f64) -> usize {
+    ((bits + 1.0) / (LANES as f64 * LEAST_BITS)) as usize + 1
+}
+
+/// The first of [`lane_primes`], in whole batches, whose product is more than 2^(`bits` + 1).
 pub(crate) fn lane_batches(order: u64, bits: f64) -> Vec<Words> {
-    let mut primes = lane_primes(order);
-    let (mut batches, mut covered) = (Vec::new(), 0.0);
-    // One spare bit outweighs the rounding of the logarithms.
-    while covered < bits + 1.0 {
-        let batch = [(); LANES].map(|()| primes.next().expect("callers limit their sizes"));
-        covered += batch.iter().map(|&p| p as f64).product::<f64>().log2();
-        batches.push(batch);
-    }
-    batches
+    let count = LANES * batches_for(bits);
+    let primes: Vec<u64> = lane_primes(order).take(count).collect();
+    let enough = primes.len() == count && (primes[count - 1] as f64).log2() > LEAST_BITS;
+    assert!(enough, "callers limit the order and the bits");
+    primes.as_chunks().0.to_vec()
 }
 
 /// The numbers `k·step + 1` for `k` in `multiples`, from the largest down, less those with a

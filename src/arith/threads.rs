@@ -46,3 +46,17 @@ pub(crate) fn try_map<T: Sync, U: Send>(
         items.iter().map(work).collect()
     }
 }
+
+/// Maps chunks of `items`, each with its offset, in order, on all threads if a pool is running.
+pub(crate) fn map_chunks<T: Send, U: Send>(
+    items: &mut [T],
+    size: usize,
+    work: impl Fn(usize, &mut [T]) -> U + Sync,
+) -> Vec<U> {
+    let work = |(index, chunk)| work(index * size, chunk);
+    if items.len() > size && in_pool() {
+        items.par_chunks_mut(size).enumerate().map(work).collect()
+    } else {
+        items.chunks_mut(size).enumerate().map(work).collect()
+    }
+}

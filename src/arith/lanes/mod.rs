@@ -25,11 +25,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod buffer;
 mod portable;
 #[cfg(test)]
 mod tests;
+mod unity;
 
 use crate::context::Simd;
+pub(crate) use buffer::Buffer;
+pub(crate) use unity::root_of_unity;
 
 /// How many primes are worked on at once.
 pub(crate) const LANES: usize = 4;
@@ -85,6 +89,16 @@ pub(crate) trait Lanes: Copy + Send + Sync {
     #[inline(always)]
     fn neg(self, a: Self::Residues) -> Self::Residues {
         self.sub(self.zero(), a)
+    }
+
+    /// The product of residues of size at most 2.
+    #[inline(always)]
+    fn product<const N: usize>(self, factors: [Self::Residues; N]) -> Self::Residues {
+        let mut product = factors[0];
+        for &factor in &factors[1..] {
+            product = self.mul(product, factor);
+        }
+        product
     }
 
     /// Raises each lane, of size at most 2, to its own exponent.

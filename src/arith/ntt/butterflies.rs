@@ -1,0 +1,226 @@
+//! The transform and its inverse, in place, in radix 4.
+//!
+//! Node `j` of a binary tree stands for the polynomials modulo xⁿ − w(j)², and splits into the
+//! nodes `2j` and `2j + 1`, modulo x^(n/2) ∓ w(j). The twiddle w(j) is the product of one
+//! generator for each bit of `j`, the i-th being a root of unity of order 2^(i+2). So
+//! w(a + b) = w(a)·w(b) when `a` and `b` share no bit, and one short table serves every length.
+//!
+//! Twiddles have a size below 0.54. Then the transform keeps sizes below 2, and the inverse
+//! keeps them below 1.4 until its last layer, with one reduction in each butterfly.
+
+use crate::arith::lanes::{Buffer, Kernel, Lanes, root_of_unity};
+use crate::arith::threads::join_if;
+
+/// The primes have roots of unity of order 2 to this power.
+pub(super) const ORDER_BITS: usize = 32;
+const GENERATORS: usize = ORDER_BITS - 1;
+
+/// A block of this length is done layer by layer, within the first-level cache.
+const LEAF: usize = 256;
+const LEAF_BITS: usize = LEAF.ilog2() as usize;
+
+/// Shorter blocks stay on one thread.
+pub(super) const PARALLEL_LENGTH: usize = 1 << 13;
+
+/// The generators, then the twiddles of the first nodes.
+const TABLE: usize = GENERATORS + LEAF / 2;
+
+/// Makes the table of twiddles, followed by that of their inverses.
+pub(super) struct MakeTables;
+
+impl Kernel for MakeTables {
+    type Output = Buffer;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) -> Buffer {
+        let mut tables = Buffer::new(2 * TABLE);
+        let root = root_of_unity(lanes, 1 << ORDER_BITS);
+        let halves = tables.vectors_mut().chunks_mut(TABLE);
+        for (table, mut root) in halves.zip([root, lanes.inverse(root)]) {
+            let (generators, twiddles) = table.split_at_mut(GENERATORS);
+            for generator in generators.iter_mut().rev() {
+                *generator = lanes.reduce(root);
+                root = lanes.mul(root, root);
+            }
+            twiddles[0] = lanes.constant(1);
+            for node in 1..twiddles.len() {
+                let generator = generators[node.trailing_zeros() as usize];
+                twiddles[node] = lanes.mul(twiddles[node & (node - 1)], generator);
+            }
+        }
+        tables
+    }
+}
+
+/// One direction of the transform.
+#[derive(Clone, Copy)]
+pub(super) struct Butterflies<'a, L: Lanes, const INVERSE: bool> {
+    lanes: L,
+    generators: &'a [L::Residues],
+    twiddles: &'a [L::Residues],
+}
+
+impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
+    pub(super) fn new(lanes: L, tables: &'a Buffer) -> Self {
+        let table = &tables.vectors()[usize::from(INVERSE) * TABLE..][..TABLE];
+        let (generators, twiddles) = table.split_at(GENERATORS);
+        Self {
+            lanes,
+            generators,
+            twiddles,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn twiddle(self, mut node: usize) -> L::Residues {
+        let mut twiddle = self.twiddles[node % (LEAF / 2)];
+        node -= node % (LEAF / 2);
+        while node != 0 {
+            twiddle = (self.lanes).mul(twiddle, self.generators[node.trailing_zeros() as usize]);
+            node &= node - 1;
+        }
+        twiddle
+    }
+
+    /// Transforms `data`, a polynomial at `node`, whose length is a power of two. The inverse
+    /// multiplies by that length. `prepare` sees each leaf, with its offset, just before its turn.
+    pub(super) fn run(
+        self,
+        data: &mut [L::Residues],
+        node: usize,
+        offset: usize,
+        prepare: &(impl Fn(&mut [L::Residues], usize) + Sync),
+    ) {
+        let radix = if data.len().ilog2() % 2 == 1 { 2 } else { 4 };
+        if radix == 4 && data.len() <= LEAF {
+            prepare(data, offset);
+            return self.lanes.enter(
+                #[inline(always)]
+                || self.leaf(data, node),
+            );
+        }
+        if !INVERSE {
+            self.layer(data, node, radix);
+        }
+        let (part, large) = (data.len() / radix, data.len() >= PARALLEL_LENGTH);
+        let descend = |half: &mut [L::Residues], first: usize| {
+            for (index, data) in (first..).zip(half.chunks_mut(part)) {
+                self.run(data, radix * node + index, offset + index * part, prepare);
+            }
+        };
+        let (low, high) = data.split_at_mut(data.len() / 2);
+        join_if(large, || descend(low, 0), || descend(high, radix / 2));
+        if INVERSE {
+            self.layer(data, node, radix);
+        }
+    }
+
+    fn layer(self, data: &mut [L::Residues], node: usize, radix: usize) {
+        if radix == 2 {
+            self.radix_two(equal_parts(data), node);
+        } else {
+            self.radix_four(equal_parts(data), node);
+        }
+    }
+
+    fn radix_two(self, halves: [&mut [L::Residues]; 2], node: usize) {
+        let lanes = self.lanes;
+        in_strips(halves, &|[low, high]| {
+            lanes.enter(
+                #[inline(always)]
+                || {
+                    let twiddle = self.twiddle(node);
+                    for (a, b) in low.iter_mut().zip(high) {
+                        (*a, *b) = if INVERSE {
+                            (lanes.add(*a, *b), lanes.mul(lanes.sub(*a, *b), twiddle))
+                        } else {
+                            let (a, b) = (lanes.reduce(*a), lanes.mul(*b, twiddle));
+                            (lanes.add(a, b), lanes.sub(a, b))
+                        };
+                    }
+                },
+            );
+        });
+    }
+
+    fn radix_four(self, quarters: [&mut [L::Residues]; 4], node: usize) {
+        in_strips(quarters, &|quarters| {
+            self.lanes.enter(
+                #[inline(always)]
+                || {
+                    let twiddles = [
+                        self.twiddle(node),
+                        self.twiddle(2 * node),
+                        self.twiddle(2 * node + 1),
+                    ];
+                    self.block(quarters, twiddles);
+                },
+            );
+        });
+    }
+
+    #[inline(always)]
+    fn leaf(self, data: &mut [L::Residues], node: usize) {
+        let (lanes, bits) = (self.lanes, data.len().ilog2() as usize);
+        // The twiddle of the first node at each depth is the square of the one below.
+        let mut firsts = [self.twiddle(node << (bits - 1)); LEAF_BITS];
+        for depth in (1..bits).rev() {
+            firsts[depth - 1] = lanes.mul(firsts[depth], firsts[depth]);
+        }
+        for layer in (0..bits).step_by(2) {
+            let depth = if INVERSE { bits - 2 - layer } else { layer };
+            for (j, block) in data.chunks_exact_mut(1 << (bits - depth)).enumerate() {
+                let twiddles = [
+                    lanes.mul(firsts[depth], self.twiddles[j]),
+                    lanes.mul(firsts[depth + 1], self.twiddles[2 * j]),
+                    lanes.mul(firsts[depth + 1], self.twiddles[2 * j + 1]),
+                ];
+                self.block(equal_parts(block), twiddles);
+            }
+        }
+    }
+
+    /// Two layers, with the twiddles of a node and of its two children.
+    #[inline(always)]
+    fn block(self, quarters: [&mut [L::Residues]; 4], [w, left, right]: [L::Residues; 3]) {
+        let (lanes, [first, second, third, fourth]) = (self.lanes, quarters);
+        for (((a, b), c), d) in first.iter_mut().zip(second).zip(third).zip(fourth) {
+            if INVERSE {
+                let (ab, cd) = (lanes.add(*a, *b), lanes.add(*c, *d));
+                let x = lanes.mul(lanes.sub(*a, *b), left);
+                let y = lanes.mul(lanes.sub(*c, *d), right);
+                (*a, *b) = (lanes.reduce(lanes.add(ab, cd)), lanes.add(x, y));
+                (*c, *d) = (
+                    lanes.mul(lanes.sub(ab, cd), w),
+                    lanes.mul(lanes.sub(x, y), w),
+                );
+            } else {
+                let (wd, wc, base) = (lanes.mul(*d, w), lanes.mul(*c, w), lanes.reduce(*a));
+                let x = lanes.mul(lanes.add(*b, wd), left);
+                let y = lanes.mul(lanes.sub(*b, wd), right);
+                let (sum, difference) = (lanes.add(base, wc), lanes.sub(base, wc));
+                (*a, *b) = (lanes.add(sum, x), lanes.sub(sum, x));
+                (*c, *d) = (lanes.add(difference, y), lanes.sub(difference, y));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn equal_parts<T, const N: usize>(mut data: &mut [T]) -> [&mut [T]; N] {
+    let part = data.len() / N;
+    std::array::from_fn(|_| data.split_off_mut(..part).expect("the parts fit"))
+}
+
+/// Cuts rows of one length at the same places, and shares the strips among the threads.
+fn in_strips<T: Send, const N: usize>(
+    mut rows: [&mut [T]; N],
+    work: &(impl Fn([&mut [T]; N]) + Sync),
+) {
+    let length = rows[0].len();
+    if N * length < PARALLEL_LENGTH {
+        return work(rows);
+    }
+    let left = (rows.each_mut()).map(|row| row.split_off_mut(..length / 2).expect("half fits"));
+    join_if(true, || in_strips(left, work), || in_strips(rows, work));
+}

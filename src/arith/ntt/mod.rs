@@ -1,0 +1,193 @@
+//! Convolution by number-theoretic transforms, modulo four primes side by side.
+//!
+//! With one prime in each lane no vector is ever shuffled, and the coefficients of a product may
+//! have 192 bits: enough for residues modulo any word, or for big integers cut every 80 to 90
+//! bits. A product of length n costs O(n log n), on all threads if a pool is running. It is
+//! tested through the two kinds of product that use it, against schoolbook ones.
+
+mod basis;
+
+mod butterflies;
+
+use std::sync::OnceLock;
+
+use super::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS, Words};
+use super::threads::{join_if, map_chunks};
+use crate::context::Simd;
+use basis::BASIS;
+pub(super) use basis::{CAPACITY_BITS, Reduced, Whole};
+
+use butterflies::{Butterflies, MakeTables, ORDER_BITS, PARALLEL_LENGTH};
+
+/// How many coefficients a thread converts at a time.
+pub(super) const CHUNK: usize = PARALLEL_LENGTH / 2;
+
+/// What a list of coefficients stands for, in a transform of length n.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// A polynomial modulo xⁿ − 1.
+    Cyclic,
+    /// c₀ + Σ cₖ(xᵏ + x⁻ᵏ), with at most n/2 coefficients in a factor. A product has 2n − 1
+    /// terms, but by symmetry its residue modulo xⁿ − √−1 determines them.
+    Symmetric,
+}
+
+impl Shape {
+    fn node(self) -> usize {
+        match self {
+            Self::Cyclic => 0,
+            Self::Symmetric => 2,
+        }
+    }
+}
+
+/// A transformed polynomial.
+pub(super) struct Spectrum {
+    values: Buffer,
+    shape: Shape,
+    simd: Simd,
+}
+
+/// The coefficients of a product, to be read through [`Whole`] or [`Reduced`].
+pub(super) struct Product(Buffer);
+
+impl Product {
+    pub(super) fn shares(&self) -> &[Words] {
+        self.0.vectors()
+    }
+}
+
+impl Spectrum {
+    /// Transforms `count` coefficients below 2^96. The length is a power of two, from 4 to 2^30.
+    pub(super) fn new(
+        shape: Shape,
+        length: usize,
+        count: usize,
+        coefficient: impl Fn(usize) -> u128 + Sync,
+        simd: Simd,
+    ) -> Self {
+        assert!(
+            length.is_power_of_two() && (2..ORDER_BITS - 1).contains(&(length.ilog2() as usize))
+        );
+        let values = Buffer::new(length);
+        let mut spectrum = Self {
+            values,
+            shape,
+            simd,
+        };
+        lanes::run(
+            simd,
+            BASIS.primes,
+            Forward(&mut spectrum, count, coefficient),
+        );
+        spectrum
+    }
+
+    /// The product with `other`, of the same shape and length, or without one the square.
+    pub(super) fn times(mut self, other: Option<&Self>) -> Product {
+        lanes::run(self.simd, BASIS.primes, Backward(&mut self, other));
+        Product(self.values)
+    }
+
+    /// The product of two polynomials, which `transform` is given. It transforms one that is
+    /// given twice only once.
+    pub(super) fn product<T: ?Sized + Sync>(
+        a: &T,
+        b: &T,
+        length: usize,
+        transform: impl Fn(&T) -> Self + Sync,
+    ) -> Product {
+        if std::ptr::eq(a, b) {
+            return transform(a).times(None);
+        }
+        let (a, b) = join_if(length >= CHUNK, || transform(a), || transform(b));
+        a.times(Some(&b))
+    }
+}
+
+fn tables(simd: Simd) -> &'static Buffer {
+    static TABLES: [OnceLock<Buffer>; 2] = [const { OnceLock::new() }; 2];
+    TABLES[simd as usize].get_or_init(|| lanes::run(simd, BASIS.primes, MakeTables))
+}
+
+struct Forward<'a, F>(&'a mut Spectrum, usize, F);
+
+impl<F: Fn(usize) -> u128 + Sync> Kernel for Forward<'_, F> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        const HALF: u32 = PRIME_BITS - 1;
+        let Self(spectrum, count, coefficient) = self;
+        let butterflies = Butterflies::<L, false>::new(lanes, tables(spectrum.simd));
+        let data = spectrum.values.vectors_mut();
+        map_chunks(&mut data[..count], CHUNK, |offset, chunk| {
+            lanes.enter(
+                #[inline(always)]
+                || {
+                    let shift = lanes.constant(1 << HALF);
+                    for (index, slot) in (offset..).zip(chunk) {
+                        let value = coefficient(index);
+                        let high = lanes.mul(lanes.constant((value >> HALF) as u64), shift);
+                        *slot = lanes.add(lanes.constant(value as u64 % (1 << HALF)), high);
+                    }
+                },
+            );
+        });
+        if spectrum.shape == Shape::Symmetric {
+            let minus_i = lanes.neg(butterflies.twiddle(1));
+            for k in 1..count {
+                data[data.len() - k] = lanes.mul(data[k], minus_i);
+            }
+        }
+        butterflies.run(data, spectrum.shape.node(), 0, &|_, _| ());
+    }
+}
+
+struct Backward<'a>(&'a mut Spectrum, Option<&'a Spectrum>);
+
+impl Kernel for Backward<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, lanes: L) {
+        let Self(spectrum, other) = self;
+        let butterflies = Butterflies::<L, true>::new(lanes, tables(spectrum.simd));
+        let other = other.map(|other| other.values.vectors::<L::Residues>());
+        let data = spectrum.values.vectors_mut();
+        let mut surplus = data.len() as u64;
+        butterflies.run(data, spectrum.shape.node(), 0, &|leaf, offset| {
+            lanes.enter(
+                #[inline(always)]
+                || {
+                    for (index, value) in (offset..).zip(leaf) {
+                        *value = lanes.mul(*value, other.map_or(*value, |other| other[index]));
+                    }
+                },
+            );
+        });
+        if spectrum.shape == Shape::Symmetric {
+            // Place k holds cₖ − i·cₙ₋ₖ, so less −i times place n − k it is 2cₖ.
+            let minus_i = butterflies.twiddle(1);
+            data[0] = lanes.reduce(lanes.add(data[0], data[0]));
+            for k in 1..=data.len() / 2 {
+                let (low, high) = (data[k], data[data.len() - k]);
+                data[k] = lanes.sub(low, lanes.mul(high, minus_i));
+                data[data.len() - k] = lanes.sub(high, lanes.mul(low, minus_i));
+            }
+            surplus *= 2;
+        }
+        let inverse = BASIS.primes.map(|prime| prime - (prime - 1) / surplus);
+        let scale = lanes.mul(lanes.load(inverse), lanes.load(BASIS.weights));
+        map_chunks(data, CHUNK, |_, chunk| {
+            lanes.enter(
+                #[inline(always)]
+                || {
+                    for value in chunk {
+                        *value = bytemuck::cast(lanes.store(lanes.mul(*value, scale)));
+                    }
+                },
+            );
+        });
+    }
+}
