@@ -3,7 +3,7 @@
 use malachite_base::num::arithmetic::traits::DivMod;
 
 use super::search::{self, Effort, Scan, Symmetry};
-use super::{Board, Outline, Tiles, obstacle, strip, sweep};
+use super::{Board, Outline, Tiles, obstacle, rectangle, strip, sweep};
 use crate::arith::Big;
 use crate::text::wording::grouped;
 use crate::{Context, Error, ErrorKind, Modulus, Natural, Result};
@@ -97,6 +97,7 @@ pub(crate) struct Counted {
 pub(crate) enum Method {
     RuledOut,
     EmptyBoard,
+    Rectangle(rectangle::Method),
     Strip(strip::Method),
     Sweep,
     SweepWithCopies,
@@ -109,6 +110,7 @@ impl Method {
         match self {
             Self::RuledOut => "ruled-out",
             Self::EmptyBoard => "empty-board",
+            Self::Rectangle(method) => method.name(),
             Self::Strip(strip::Method::Recurrence) => "recurrence",
             Self::Strip(strip::Method::Sweep) | Self::Sweep => "sweep",
             Self::SweepWithCopies => "sweep-with-copies",
@@ -151,6 +153,14 @@ impl Question {
             _ if board.area() == 0 => (1u8.into(), Method::EmptyBoard),
             _ if !tiles.is_unlimited() => {
                 count_with_copies(&Scan::new(board, tiles, context)?, modulus, context)?
+            }
+            Outline::Rectangle { rows, columns } if tiles.is_dominoes() => {
+                let (value, method) = match modulus {
+                    Some(modulus) => rectangle::count_mod(rows, columns, modulus, context)
+                        .map(|(residue, method)| (residue.into(), method))?,
+                    None => rectangle::count(rows, columns, context)?,
+                };
+                (value, Method::Rectangle(method))
             }
             Outline::Rectangle { rows, columns } => {
                 let (value, method) = strip::count(rows, columns, tiles, modulus, context)?;

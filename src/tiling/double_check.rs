@@ -5,7 +5,7 @@
 
 use super::count::{Counted, Method, Question, count_symmetric, mismatch};
 use super::search::{self, Scan, Symmetry};
-use super::{Board, Outline, Tiles, strip, sweep};
+use super::{Board, Outline, Tiles, rectangle, strip, sweep};
 use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 
@@ -50,6 +50,10 @@ impl Question {
                     "the transposed board",
                 )
             }
+            (Method::Rectangle(_), _) => (
+                rectangle::recount_mod(board.rows(), board.columns(), modulus, context)?,
+                "a resultant",
+            ),
             (Method::Strip(_), &Outline::Rectangle { rows, columns }) => (
                 strip::recount(rows, columns, tiles, modulus, context)?,
                 "a sweep with other patterns",
