@@ -20,6 +20,7 @@ mod tiles;
 pub use board::Board;
 pub use count::{count, count_distinct, count_mod};
 pub use layout::{Tile, Tiling};
+pub use strip::{BoardSequence, Recurrence, Table, recurrence, table};
 pub use tiles::{Motions, Tiles};
 
 pub(crate) use board::{Outline, split_sides};

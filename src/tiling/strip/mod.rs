@@ -1,13 +1,38 @@
-//! Rectangles with any unlimited pieces.
+//! Rectangles with any unlimited pieces, at one length, at many, or at all.
+//!
+//! Along a strip the sweep repeats one lap of a few columns, so the counts obey a linear
+//! recurrence ([`fraction`]) whose order d is at most the number of patterns. Finding and proving
+//! it takes about 3d laps for each prime, and then length n takes O(log n) products of
+//! polynomials ([`series`]). The tests compare with the plain sweep and with published orders.
+
+mod fraction;
+mod lengths;
+mod recurrence;
+mod sequence;
+mod series;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use malachite_base::num::arithmetic::traits::Gcd;
 
 use super::sweep::{Anchor, Plan, area_gcd, breadth, fitting, longest};
 use super::{Shape, Tiles};
 use crate::arith::Big;
-use crate::{Context, Modulus, Result};
+use crate::text::wording::grouped;
+use crate::{Context, Error, Modulus, Result};
+use lengths::Lengths;
+pub use recurrence::{Recurrence, recurrence};
+pub use sequence::BoardSequence;
+pub use table::{Table, table};
 
 /// Up to this many lengths of the longest piece, a rectangle is planned as a whole, since near
 /// its two ends few patterns are alive. A longer one repeats the plan of an endless strip.
 const SHORT_IN_PIECES: u64 = 4;
+
+/// The most patterns times additions in a lap for which a recurrence is sought. If its order is
+/// as high as it can be, one prime then takes hours.
+const MAX_RECURRENCE_WORK: f64 = 1e13;
 
 /// How a rectangle was counted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,33 +72,77 @@ fn count_from(
     modulus: Option<Modulus>,
     context: &Context,
 ) -> Result<(Big, Method)> {
-    let shapes = fitting(tiles, (rows, columns));
-    let turned: Vec<_> = shapes.iter().map(Shape::transposed).collect();
-    let (rows, columns, shapes) = match breadth(columns, &turned) < breadth(rows, &shapes) {
-        true => (columns, rows, turned),
-        false => (rows, columns, shapes),
+    let strip = Strip::new(rows, columns, tiles);
+    let turned = strip.turned(columns);
+    let (strip, length) = if turned.breadth() < strip.breadth() {
+        (turned, rows)
+    } else {
+        (strip, columns)
     };
-    let period = period(rows, &shapes);
-    if rows == 0 || shapes.is_empty() || !columns.is_multiple_of(period) {
+    if strip.shapes.is_empty() || !length.is_multiple_of(strip.period()) {
         let count = u64::from(rows == 0 || columns == 0);
-        return Ok((
-            modulus.map_or(count, |m| count % m.get()).into(),
-            Method::Sweep,
-        ));
+        let count = modulus.map_or(count, |modulus| count % modulus.get());
+        return Ok((count.into(), Method::Sweep));
     }
-    if columns <= SHORT_IN_PIECES * longest(&shapes) as u64 {
-        let plan = Plan::rectangle((rows, columns as usize), &shapes, anchor, context)?;
-        return Ok((plan.count(1, modulus, context)?, Method::Sweep));
+    if length <= SHORT_IN_PIECES * longest(&strip.shapes) as u64 {
+        let plan = Plan::rectangle(
+            (strip.rows, length as usize),
+            &strip.shapes,
+            anchor,
+            context,
+        )?;
+        return Ok((plan.count(modulus, context)?, Method::Sweep));
     }
-    let plan = Plan::strip((rows, period as usize), &shapes, anchor, context)?;
-    Ok((
-        plan.count(columns / period, modulus, context)?,
-        Method::Sweep,
-    ))
+    let mut lengths = Lengths::new(&strip, length, anchor, modulus, context)?;
+    Ok((lengths.at(length, context)?, lengths.method()))
 }
 
-/// The area of a tiling allows only lengths that are multiples of this.
-fn period(rows: u64, shapes: &[Shape]) -> u64 {
-    let unit = area_gcd(shapes) as u64;
-    unit / malachite_base::num::arithmetic::traits::Gcd::gcd(unit, rows)
+/// Some rows, and the shapes that fit in them.
+struct Strip {
+    rows: u64,
+    shapes: Vec<Shape>,
+}
+
+impl Strip {
+    fn new(rows: u64, longest: u64, tiles: &Tiles) -> Self {
+        let shapes = fitting(tiles, (rows, longest));
+        Self { rows, shapes }
+    }
+
+    /// The strip that goes across this one, at this length.
+    fn turned(&self, length: u64) -> Self {
+        Self {
+            rows: length,
+            shapes: self.shapes.iter().map(Shape::transposed).collect(),
+        }
+    }
+
+    fn breadth(&self) -> f64 {
+        breadth(self.rows, &self.shapes)
+    }
+
+    /// The columns of a lap. The areas of the pieces allow no length that is not a multiple.
+    fn period(&self) -> u64 {
+        let unit = area_gcd(&self.shapes) as u64;
+        unit / unit.gcd(self.rows)
+    }
+
+    fn plan(&self, anchor: Anchor, context: &Context) -> Result<Plan> {
+        Plan::strip(
+            (self.rows, self.period() as usize),
+            &self.shapes,
+            anchor,
+            context,
+        )
+    }
+}
+
+/// Refuses a strip whose recurrence is likely to be out of reach.
+fn check_reach(plan: &Plan) -> Result<()> {
+    if plan.patterns() as f64 * plan.additions() <= MAX_RECURRENCE_WORK {
+        return Ok(());
+    }
+    let patterns = grouped(plan.patterns() as u64);
+    let cause = format!("this strip has {patterns} patterns, too many to find its recurrence");
+    Err(Error::too_large(cause).hint("give fewer rows, or fewer or smaller tiles"))
 }

@@ -4,6 +4,7 @@
 //! move, so a few spare bits rule out an overflow, and the counts are widened as soon as any of
 //! them has lost those. Each thread makes one stretch of the next array at a time, in its cache.
 
+use malachite_base::num::arithmetic::traits::ModAssign;
 use rayon::prelude::*;
 
 use super::adder::{Adder, Long, Residues, Short};
@@ -76,7 +77,7 @@ impl Counts {
         Big::from_limbs_asc(&self.words[..self.limbs])
     }
 
-    /// Adds to the count of the flat pattern; under a modulus, a residue.
+    /// Adds to the count of the flat pattern.
     pub(crate) fn add_to_flat(
         &mut self,
         amount: &SignedBig,
@@ -85,7 +86,7 @@ impl Counts {
     ) -> Result<()> {
         let mut sum = self.flat() + amount;
         if let Some(modulus) = self.modulus {
-            sum %= SignedBig::from(modulus.get());
+            sum.mod_assign(SignedBig::from(modulus.get()));
         }
         let sign = if sum < 0 { u64::MAX } else { 0 };
         let mut limbs = sum.into_twos_complement_limbs_asc();

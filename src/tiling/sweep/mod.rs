@@ -74,7 +74,7 @@ fn count_grid(
     } else {
         Plan::grid(grid, &shapes, anchor, context)?
     };
-    plan.count(1, modulus, context)
+    plan.count(modulus, context)
 }
 
 /// The shapes that are small enough for a frame.

@@ -106,7 +106,7 @@ impl<'a> Kit<'a> {
         let pieces: Vec<_> = (shapes.iter())
             .map(|shape| (shape, anchor_cell(shape, anchor)))
             .collect();
-        let reach = pieces.iter().fold((0, 0), |(back, on), &(shape, at)| {
+        let reach = pieces.iter().fold((0, 1), |(back, on), &(shape, at)| {
             // Rows above the anchor have been passed, and so are one column further on.
             let columns = shape
                 .cells()

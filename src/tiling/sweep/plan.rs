@@ -11,8 +11,8 @@ use crate::text::wording::roughly;
 use crate::tiling::{Grid, Shape};
 use crate::{Context, Error, Modulus, Result};
 
-/// The most additions of words that are ever begun: days of work.
-const MAX_ADDITIONS: f64 = 1e15;
+/// The most additions of words that are ever begun: a day or two of work.
+const MAX_ADDITIONS: f64 = 1e14;
 
 /// The bytes that planning keeps for each position.
 const BYTES_A_POSITION: f64 = 24.0;
@@ -135,18 +135,11 @@ impl Plan {
         Err(Error::too_large(cause).hint("give a smaller board, or fewer tiles"))
     }
 
-    /// The number of tilings of this many laps.
-    pub(crate) fn count(
-        &self,
-        laps: u64,
-        modulus: Option<Modulus>,
-        context: &Context,
-    ) -> Result<Big> {
-        self.check_laps(laps as f64)?;
+    /// The number of tilings of one lap.
+    pub(crate) fn count(&self, modulus: Option<Modulus>, context: &Context) -> Result<Big> {
+        self.check_laps(1.0)?;
         let mut counts = Counts::new(self, modulus)?;
-        for lap in 0..laps {
-            counts.advance(self, (lap, laps), context)?;
-        }
+        counts.advance(self, (0, 1), context)?;
         Ok(counts.tilings())
     }
 }

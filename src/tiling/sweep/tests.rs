@@ -21,7 +21,7 @@ fn tiles(list: &str) -> Tiles {
 fn across(grid: &Grid, tiles: &Tiles, anchor: Anchor) -> Big {
     let context = Context::new();
     let plan = Plan::grid(grid, tiles.shapes(), anchor, &context).unwrap();
-    plan.count(1, None, &context).unwrap()
+    plan.count(None, &context).unwrap()
 }
 
 fn exact(board: &str, list: &str, context: &Context) -> Result<Big> {
@@ -132,7 +132,7 @@ fn negative_counts_widen_too() {
     for lap in 0..200 {
         counts.advance(&plan, (lap, 200), &context).unwrap();
     }
-    let plain = SignedBig::from(plan.count(200, None, &context).unwrap());
+    let plain = SignedBig::from(exact("2x200", "monomino,domino", &context).unwrap());
     assert_eq!(counts.flat(), factor * plain);
 }
 
@@ -159,6 +159,11 @@ fn tetrominoes_have_no_more_patterns_than_the_straight_one_forces() {
     let (tiles, context) = (tiles("tetromino"), Context::new());
     let plan = Plan::strip((8, 1), tiles.shapes(), Anchor::Middle, &context).unwrap();
     assert_eq!(plan.patterns(), 4usize.pow(7));
+}
+
+#[test]
+fn a_board_that_no_piece_fits_has_no_tiling() {
+    assert_eq!(exact("1x6", "L3", &Context::new()), Ok(0u8.into()));
 }
 
 #[test]
