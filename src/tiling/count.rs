@@ -3,7 +3,7 @@
 use malachite_base::num::arithmetic::traits::DivMod;
 
 use super::search::{self, Effort, Scan, Symmetry};
-use super::{Board, Outline, Tiles, obstacle, rectangle, strip, sweep};
+use super::{Board, Outline, Tiles, domino, obstacle, rectangle, strip, sweep};
 use crate::arith::Big;
 use crate::text::wording::grouped;
 use crate::{Context, Error, ErrorKind, Modulus, Natural, Result};
@@ -98,6 +98,8 @@ pub(crate) enum Method {
     RuledOut,
     EmptyBoard,
     Rectangle(rectangle::Method),
+    AztecFormula,
+    Determinant,
     Strip(strip::Method),
     Sweep,
     SweepWithCopies,
@@ -111,6 +113,8 @@ impl Method {
             Self::RuledOut => "ruled-out",
             Self::EmptyBoard => "empty-board",
             Self::Rectangle(method) => method.name(),
+            Self::AztecFormula => "aztec-formula",
+            Self::Determinant => "determinant",
             Self::Strip(strip::Method::Recurrence) => "recurrence",
             Self::Strip(strip::Method::Sweep) | Self::Sweep => "sweep",
             Self::SweepWithCopies => "sweep-with-copies",
@@ -161,6 +165,20 @@ impl Question {
                     None => rectangle::count(rows, columns, context)?,
                 };
                 (value, Method::Rectangle(method))
+            }
+            Outline::Aztec(order) if tiles.is_dominoes() => {
+                let value = match modulus {
+                    Some(modulus) => domino::aztec_count_modulo(order, modulus).into(),
+                    None => domino::aztec_count(order, context)?,
+                };
+                (value, Method::AztecFormula)
+            }
+            Outline::Drawn(_) if tiles.is_dominoes() => {
+                let value = match modulus {
+                    Some(modulus) => domino::count_modulo(board, modulus, context)?.into(),
+                    None => domino::count(board, context)?,
+                };
+                (value, Method::Determinant)
             }
             Outline::Rectangle { rows, columns } => {
                 let (value, method) = strip::count(rows, columns, tiles, modulus, context)?;

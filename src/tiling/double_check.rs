@@ -5,12 +5,15 @@
 
 use super::count::{Counted, Method, Question, count_symmetric, mismatch};
 use super::search::{self, Scan, Symmetry};
-use super::{Board, Outline, Tiles, rectangle, strip, sweep};
+use super::{Board, Outline, Tiles, domino, rectangle, strip, sweep};
 use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 
 /// A Mersenne prime, far above the primes from which exact counts are put together.
 const FRESH_PRIME: u64 = (1 << 61) - 1;
+
+/// The determinant checks the formula for diamonds up to this order, where it takes about a second.
+const MAX_RECOUNTED_ORDER: u64 = 300;
 
 impl Question {
     /// Fails with [`ErrorKind::Mismatch`](crate::ErrorKind::Mismatch) unless another route leads to
@@ -53,6 +56,14 @@ impl Question {
             (Method::Rectangle(_), _) => (
                 rectangle::recount_mod(board.rows(), board.columns(), modulus, context)?,
                 "a resultant",
+            ),
+            (Method::AztecFormula, &Outline::Aztec(order)) if order > MAX_RECOUNTED_ORDER => (
+                domino::aztec_recount_modulo(order, modulus),
+                "the formula, bit by bit",
+            ),
+            (Method::AztecFormula | Method::Determinant, _) => (
+                domino::recount_modulo(board, modulus, context)?,
+                "a determinant of the mirror image",
             ),
             (Method::Strip(_), &Outline::Rectangle { rows, columns }) => (
                 strip::recount(rows, columns, tiles, modulus, context)?,
