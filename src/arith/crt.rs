@@ -1,12 +1,21 @@
 //! Chinese remaindering over a product tree.
 //!
 //! With M the product of the primes, the number is Σ rᵢ·wᵢ·M/pᵢ modulo M, where wᵢ is the
-//! inverse of M/pᵢ modulo pᵢ. The weights come down the tree once, and each sum goes up it, in
-//! O(log k) multiplications of the full size for k primes. The tests rebuild random numbers.
+//! inverse of M/pᵢ modulo pᵢ. Such a sum goes up the tree. The weights come from the one with
+//! every rᵢ·wᵢ = 1, whose remainders are the M/pᵢ: they come down the tree as fractions, with no
+//! division but the first (Bernstein, 2004). For k primes that is O(log k) products of the full
+//! size. The tests rebuild random numbers.
 
+use malachite_base::num::logic::traits::{BitBlockAccess, SignificantBits};
+
+use super::big::{mul, quotient};
 use super::threads::{join_if, parallel_if};
 use super::{Big, SignedBig};
+use crate::context::Simd;
 use crate::{Context, Modulus, Result};
+
+/// The bits of a fraction beyond those of its denominator. Each level loses under one unit.
+const GUARD: u64 = 12;
 
 /// Subtrees of fewer primes stay on one thread.
 const PARALLEL_PRIMES: usize = 512;
@@ -21,6 +30,7 @@ pub(crate) struct Crt {
     tree: Tree,
     primes: Vec<Modulus>,
     weights: Vec<u64>,
+    simd: Simd,
 }
 
 struct Tree {
@@ -37,14 +47,23 @@ impl Crt {
             .map(|&p| Modulus::new(p))
             .collect::<Result<_>>()?;
         parallel_if(primes.len() >= PARALLEL_PRIMES, context, || {
-            let tree = Tree::new(&primes);
+            let simd = context.simd();
+            let tree = Tree::new(&primes, simd);
             context.check_cancelled()?;
-            let mut weights = vec![0; primes.len()];
-            tree.weigh(&Big::from(1u8), &primes, &mut weights);
+            let mut weights = vec![1; primes.len()];
+            let fraction = quotient(
+                &tree.sum(&weights, simd),
+                tree.precision(),
+                &tree.product,
+                simd,
+            );
+            context.check_cancelled()?;
+            tree.weigh(fraction, &primes, &mut weights, simd);
             Ok(Self {
                 tree,
                 primes,
                 weights,
+                simd,
             })
         })
     }
@@ -57,7 +76,7 @@ impl Crt {
             .map(|((prime, &weight), &residue)| prime.mul(weight, residue))
             .collect();
         parallel_if(scaled.len() >= PARALLEL_PRIMES, context, || {
-            Ok(self.tree.sum(&scaled) % &self.tree.product)
+            Ok(self.tree.sum(&scaled, self.simd) % &self.tree.product)
         })
     }
 
@@ -70,7 +89,7 @@ impl Crt {
 }
 
 impl Tree {
-    fn new(primes: &[Modulus]) -> Self {
+    fn new(primes: &[Modulus], simd: Simd) -> Self {
         if let [prime] = primes {
             return Self {
                 product: prime.get().into(),
@@ -79,23 +98,36 @@ impl Tree {
         }
         let (left, right) = primes.split_at(primes.len() / 2);
         let large = primes.len() >= PARALLEL_PRIMES;
-        let halves = join_if(large, || Self::new(left), || Self::new(right));
+        let halves = join_if(large, || Self::new(left, simd), || Self::new(right, simd));
         Self {
-            product: &halves.0.product * &halves.1.product,
+            product: mul(&halves.0.product, &halves.1.product, simd),
             halves: Some(Box::new(halves)),
         }
     }
 
-    /// `others` is the product of the primes outside this tree, modulo those inside.
-    fn weigh(&self, others: &Big, primes: &[Modulus], weights: &mut [u64]) {
+    fn precision(&self) -> u64 {
+        self.product.significant_bits() + GUARD
+    }
+
+    /// `fraction` is the sum of all M/pᵢ over this tree's product, to within a few units.
+    fn weigh(&self, fraction: Big, primes: &[Modulus], weights: &mut [u64], simd: Simd) {
+        let point = self.precision();
         let Some((left, right)) = self.halves.as_deref() else {
-            let inverse = primes[0].inverse(primes[0].reduce(others));
-            weights[0] = inverse.expect("the primes are distinct");
+            let twice = (fraction * &self.product) >> (point - 1);
+            let cofactor = primes[0].reduce(&((twice + Big::from(1u8)) >> 1u8));
+            weights[0] = primes[0]
+                .inverse(cofactor)
+                .expect("the primes are distinct");
             return;
         };
         let descend = |half: &Self, other: &Self, primes, weights| {
-            let others = others % &half.product * &other.product % &half.product;
-            half.weigh(&others, primes, weights);
+            let scaled = mul(&fraction, &other.product, simd);
+            half.weigh(
+                scaled.get_bits_owned(point - half.precision(), point),
+                primes,
+                weights,
+                simd,
+            );
         };
         let (large, middle) = (primes.len() >= PARALLEL_PRIMES, primes.len() / 2);
         let (first, second) = weights.split_at_mut(middle);
@@ -107,15 +139,15 @@ impl Tree {
     }
 
     /// Σ `scaled[i]`·product/pᵢ.
-    fn sum(&self, scaled: &[u64]) -> Big {
+    fn sum(&self, scaled: &[u64], simd: Simd) -> Big {
         let Some((left, right)) = self.halves.as_deref() else {
             return scaled[0].into();
         };
         let (first, second) = scaled.split_at(scaled.len() / 2);
         let (first, second) = join_if(
             scaled.len() >= PARALLEL_PRIMES,
-            || left.sum(first) * &right.product,
-            || right.sum(second) * &left.product,
+            || mul(&left.sum(first, simd), &right.product, simd),
+            || mul(&right.sum(second, simd), &left.product, simd),
         );
         first + second
     }
@@ -142,9 +174,11 @@ mod tests {
             (3000, 3),
         ] {
             let context = Context::new().with_threads(threads);
-            let primes: Vec<u64> = lane_primes(6).take(count).collect();
+            let mut primes: Vec<u64> = lane_primes(6).take(count).collect();
+            primes[0] = [2, (1 << 63) - 25][count % 2];
             let crt = Crt::new(&primes, &context).unwrap();
-            let half: Big = primes.iter().map(|&p| Big::from(p)).product::<Big>() >> 1u8;
+            let half: Big =
+                (primes.iter().map(|&p| Big::from(p)).product::<Big>() - Big::from(1u8)) >> 1u8;
             let random = Big::from_owned_limbs_asc((0..count).map(|_| rng.random()).collect());
             for number in [Big::from(0u8), Big::from(1u8), random % &half, half] {
                 let moduli = || primes.iter().map(|&p| Modulus::new(p).unwrap());

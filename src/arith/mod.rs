@@ -2,6 +2,7 @@
 
 pub(crate) mod big;
 pub(crate) mod crt;
+pub(crate) mod determinant;
 pub(crate) mod lanes;
 mod modulus;
 mod montgomery;

@@ -33,7 +33,7 @@ impl Natural {
     /// millions of digits this is several times quicker than `to_string`.
     ///
     /// # Errors
-    /// If the context is cancelled, or its memory is less than about 8 bytes a digit.
+    /// If the context is cancelled, or its memory is less than about 11 bytes a digit.
     pub fn to_decimal(&self, context: &Context) -> Result<String> {
         super::big::to_decimal(&self.0, context)
     }

@@ -6,8 +6,8 @@
 use malachite_base::num::logic::traits::SignificantBits;
 
 use super::big::signed_mul;
-use super::ntt::{CHUNK, Reduced, Shape, Spectrum};
-use super::threads::map_chunks;
+use super::ntt::{CHUNK, Product, Reduced, Shape, Spectrum};
+use super::threads::{join_if, map_chunks};
 use super::{Big, SignedBig};
 use crate::Modulus;
 use crate::context::Simd;
@@ -24,17 +24,51 @@ pub(crate) fn mul(a: &[u64], b: &[u64], modulus: Modulus, simd: Simd) -> Vec<u64
         return schoolbook(a, b, 0, modulus);
     }
     let length = (a.len() + b.len() - 1).next_power_of_two();
-    convolve(a, b, Shape::Cyclic, length, modulus, simd)
+    let product = Spectrum::product(a, b, length, |a| transform(a, Shape::Cyclic, length, simd));
+    residues(&product, a.len() + b.len() - 1, modulus)
 }
 
 /// The product of two sums c₀ + Σ cₖ(xᵏ + x⁻ᵏ), in the same form. Neither is empty.
 pub(crate) fn mul_symmetric(a: &[u64], b: &[u64], modulus: Modulus, simd: Simd) -> Vec<u64> {
-    if a.len().min(b.len()) < TRANSFORM_TERMS / 2 {
+    let Some(length) = symmetric_length(a, b) else {
         let unfold = |a: &[u64]| Vec::from_iter(a[1..].iter().rev().chain(a).copied());
         return schoolbook(&unfold(a), &unfold(b), a.len() + b.len() - 2, modulus);
-    }
-    let length = (2 * a.len().max(b.len())).next_power_of_two();
-    convolve(a, b, Shape::Symmetric, length, modulus, simd)
+    };
+    let product = Spectrum::product(a, b, length, |a| {
+        transform(a, Shape::Symmetric, length, simd)
+    });
+    residues(&product, a.len() + b.len() - 1, modulus)
+}
+
+/// `a·a` and `a·b` as by [`mul_symmetric`], with one transform of `a` for both.
+pub(crate) fn square_and_mul_symmetric(
+    a: &[u64],
+    b: &[u64],
+    modulus: Modulus,
+    simd: Simd,
+) -> (Vec<u64>, Vec<u64>) {
+    let Some(length) = symmetric_length(a, b) else {
+        return (
+            mul_symmetric(a, a, modulus, simd),
+            mul_symmetric(a, b, modulus, simd),
+        );
+    };
+    let (large, transform) = (length >= CHUNK, |a| {
+        transform(a, Shape::Symmetric, length, simd)
+    });
+    let (left, right) = join_if(large, || transform(a), || transform(b));
+    let (square, product) = left.square_and_product(right);
+    join_if(
+        large,
+        || residues(&square, 2 * a.len() - 1, modulus),
+        || residues(&product, a.len() + b.len() - 1, modulus),
+    )
+}
+
+/// The length of the transform, if one is worth while.
+fn symmetric_length(a: &[u64], b: &[u64]) -> Option<usize> {
+    (a.len().min(b.len()) >= TRANSFORM_TERMS / 2)
+        .then(|| (2 * a.len().max(b.len())).next_power_of_two())
 }
 
 /// The coefficients of the product from the one of degree `from`.
@@ -49,20 +83,12 @@ fn schoolbook(a: &[u64], b: &[u64], from: usize, modulus: Modulus) -> Vec<u64> {
     (from..a.len() + b.len() - 1).map(coefficient).collect()
 }
 
-fn convolve(
-    a: &[u64],
-    b: &[u64],
-    shape: Shape,
-    length: usize,
-    modulus: Modulus,
-    simd: Simd,
-) -> Vec<u64> {
-    let transform = |a: &[u64]| Spectrum::new(shape, length, a.len(), |k| a[k].into(), simd);
-    let (product, reduced) = (
-        Spectrum::product(a, b, length, transform),
-        Reduced::new(modulus),
-    );
-    let mut coefficients = vec![0; a.len() + b.len() - 1];
+fn transform(a: &[u64], shape: Shape, length: usize, simd: Simd) -> Spectrum {
+    Spectrum::new(shape, length, a.len(), |k| a[k].into(), simd)
+}
+
+fn residues(product: &Product, count: usize, modulus: Modulus) -> Vec<u64> {
+    let (reduced, mut coefficients) = (Reduced::new(modulus), vec![0; count]);
     map_chunks(&mut coefficients, CHUNK, |offset, chunk| {
         for (coefficient, &shares) in chunk.iter_mut().zip(&product.shares()[offset..]) {
             *coefficient = reduced.rebuild(shares);
@@ -165,6 +191,8 @@ mod tests {
                     assert_eq!(mul(&a, &b, modulus, simd), plain(&a, &b, modulus));
                     assert_eq!(mul(&a, &a, modulus, simd), plain(&a, &a, modulus));
                     assert_eq!(mul_symmetric(&a, &b, modulus, simd), symmetric);
+                    let both = (mul_symmetric(&a, &a, modulus, simd), symmetric.clone());
+                    assert_eq!(square_and_mul_symmetric(&a, &b, modulus, simd), both);
                 }
             }
         }

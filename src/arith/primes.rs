@@ -8,16 +8,14 @@ use std::ops::Range;
 
 use super::lanes::{LANES, PRIME_BITS, Words};
 use super::montgomery::Montgomery;
+use super::threads::map_chunks;
 use crate::Modulus;
 
 /// No composite below 2^64 is a strong pseudoprime to 2 and to all of these (Sinclair, 2011).
 const WITNESSES: [u64; 6] = [325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022];
 
 /// The candidates in the first sieved segment, and in the longest.
-const SEGMENT: Range<u64> = 64..1 << 16;
-
-/// Every prime in a batch is above 2 to this power. That leaves 10^12/`order` of them.
-const LEAST_BITS: f64 = PRIME_BITS as f64 - 0.125;
+const SEGMENT: Range<u64> = 64..1 << 14;
 
 pub(crate) fn is_prime(n: u64) -> bool {
     if n < 3 || n.is_multiple_of(2) {
@@ -68,23 +66,38 @@ pub(crate) fn lane_primes(order: u64) -> impl Iterator<Item = u64> {
     let segments = std::iter::from_fn(move || {
         let multiples = end.saturating_sub(length).max(1)..end;
         (end, length) = (multiples.start, SEGMENT.end.min(2 * length));
-        (!multiples.is_empty()).then(|| sieve(step, multiples))
+        (!multiples.is_empty()).then(|| only_primes(sieve(step, multiples).collect()))
     });
-    segments.flatten().filter(|&candidate| is_prime(candidate))
+    segments.flatten()
 }
 
-/// How many of [`lane_batches`] have a product of more than 2^(`bits` + 1).
-pub(crate) fn batches_for(bits: f64) -> usize {
-    ((bits + 1.0) / (LANES as f64 * LEAST_BITS)) as usize + 1
+/// The tests go to all threads if a pool is running.
+fn only_primes(mut candidates: Vec<u64>) -> Vec<u64> {
+    let test =
+        |_, chunk: &mut [u64]| Vec::from_iter(chunk.iter().copied().filter(|&n| is_prime(n)));
+    map_chunks(&mut candidates, 64, test).concat()
 }
 
 /// The first of [`lane_primes`], in whole batches, whose product is more than 2^(`bits` + 1).
+/// There are over 10^13/`order` such primes.
 pub(crate) fn lane_batches(order: u64, bits: f64) -> Vec<Words> {
-    let count = LANES * batches_for(bits);
-    let primes: Vec<u64> = lane_primes(order).take(count).collect();
-    let enough = primes.len() == count && (primes[count - 1] as f64).log2() > LEAST_BITS;
-    assert!(enough, "callers limit the order and the bits");
-    primes.as_chunks().0.to_vec()
+    let mut primes = lane_primes(order);
+    let mut batches = Vec::new();
+    while batches.is_empty() || batches.len() < batches_needed(&batches, bits) {
+        batches.push([(); LANES].map(|()| primes.next().expect("callers limit their sizes")));
+    }
+    batches
+}
+
+/// As many of the first `batches` as have a product of more than 2^(`bits` + 1), or all.
+pub(crate) fn enough_batches(batches: &[Words], bits: f64) -> &[Words] {
+    &batches[..batches.len().min(batches_needed(batches, bits))]
+}
+
+/// How many batches it takes if no prime is smaller than the last of these.
+fn batches_needed(batches: &[Words], bits: f64) -> usize {
+    let least = batches[batches.len() - 1][LANES - 1] as f64;
+    ((bits + 1.0) / (LANES as f64 * least.log2())) as usize + 1
 }
 
 /// The numbers `k·step + 1` for `k` in `multiples`, from the largest down, less those with a
@@ -153,5 +166,12 @@ mod tests {
     fn batches_cover_the_bits_and_no_more() {
         assert_eq!(lane_batches(1, 190.0).len(), 1);
         assert_eq!(lane_batches(1, 196.0).len(), 2);
+        // These primes are so rare that they shrink by a good part of a bit.
+        let batches = lane_batches(1 << 36, 9000.0);
+        for bits in [0.0, 195.0, 4000.0, 9000.0] {
+            let primes = enough_batches(&batches, bits).as_flattened();
+            let covered: f64 = primes.iter().map(|&prime| (prime as f64).log2()).sum();
+            assert!((bits + 1.0..bits + 400.0).contains(&covered), "{covered}");
+        }
     }
 }

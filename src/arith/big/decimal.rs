@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use malachite_base::num::arithmetic::traits::ModPowerOf2;
 use malachite_base::num::logic::traits::{BitBlockAccess, SignificantBits};
 
-use super::{BYTES_PER_BIT, Cyclic, PARALLEL_BITS, mul, power, quotient};
+use super::multiply::Cyclic;
+use super::{BYTES_PER_BIT, PARALLEL_BITS, mul, power, quotient};
 use crate::arith::ntt::Spectrum;
 use crate::arith::threads::{join_if, parallel_if};
 use crate::arith::{Big, SignedBig};

@@ -10,7 +10,7 @@ mod tests;
 
 pub(super) use decimal::to_decimal;
 pub(super) use divide::quotient;
-pub(super) use multiply::Cyclic;
+
 pub(crate) use multiply::{mul, power, product, signed_mul};
 
 /// Work on numbers of this many bits repays starting the threads.
@@ -18,4 +18,4 @@ pub(crate) const PARALLEL_BITS: u64 = 1 << 17;
 
 /// The most memory that a product or a conversion to decimal takes, operands included, in bytes
 /// for each bit of its result.
-pub(crate) const BYTES_PER_BIT: f64 = 2.5;
+pub(crate) const BYTES_PER_BIT: f64 = 3.2;

@@ -13,11 +13,14 @@ use crate::arith::{Big, SignedBig};
 use crate::context::Simd;
 
 /// With a shorter operand, Toom–Cook is quicker.
-pub(super) const TRANSFORM_BITS: u64 = 80 * 64;
+pub(super) const TRANSFORM_BITS: u64 = 256 * 64;
+
+/// The longest transform holds a little more than this.
+const MAX_TRANSFORM_BITS: u64 = 1 << 36;
 
 /// Multiplication modulo 2^K − 1, on `length` digits of `width` bits.
 #[derive(Clone, Copy)]
-pub(in crate::arith) struct Cyclic {
+pub(super) struct Cyclic {
     length: usize,
     width: usize,
     simd: Simd,
@@ -37,7 +40,7 @@ impl Cyclic {
     }
 
     /// The shortest whose K is at least `bits`.
-    pub(in crate::arith) fn covering(bits: u64, simd: Simd) -> Self {
+    pub(super) fn covering(bits: u64, simd: Simd) -> Self {
         let mut cyclic = Self::with_length(Self::SHORTEST, simd);
         while cyclic.bits() < bits {
             cyclic = Self::with_length(2 * cyclic.length, simd);
@@ -58,7 +61,7 @@ impl Cyclic {
         a
     }
 
-    pub(in crate::arith) fn transform(self, a: &Big) -> Spectrum {
+    pub(super) fn transform(self, a: &Big) -> Spectrum {
         if a.significant_bits() > self.bits() {
             return self.transform(&self.fold(a.clone()));
         }
@@ -75,7 +78,7 @@ impl Cyclic {
     }
 
     /// `a` times a number that was transformed before, folded.
-    pub(in crate::arith) fn times(self, a: &Big, b: &Spectrum) -> Big {
+    pub(super) fn times(self, a: &Big, b: &Spectrum) -> Big {
         self.carry(self.transform(a).times(Some(b)), self.bits())
     }
 
@@ -146,7 +149,7 @@ fn add_limbs(sum: &mut [u64], addend: &[u64]) {
 /// `a·b`. One number given twice is squared, in two thirds of the time.
 pub(crate) fn mul(a: &Big, b: &Big, simd: Simd) -> Big {
     let bits = [a.significant_bits(), b.significant_bits()];
-    if bits[0].min(bits[1]) < TRANSFORM_BITS {
+    if bits[0].min(bits[1]) < TRANSFORM_BITS || bits[0] + bits[1] > MAX_TRANSFORM_BITS {
         return a * b;
     }
     excess(a, b, Big::from(0u8), bits[0] + bits[1], simd)

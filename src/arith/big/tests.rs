@@ -23,19 +23,19 @@ fn samples(bits: u64, rng: &mut ChaCha8Rng) -> [Big; 3] {
 fn products_agree_with_malachite() {
     let mut rng = rng(3);
     let edge = TRANSFORM_BITS;
-    // A transform of 128 digits holds 11,776 bits.
+    // A transform of 512 digits holds 46,592 bits.
     let mut sizes = vec![
         (edge - 1, edge),
         (edge, edge),
-        (5888, 5887),
-        (5888, 5888),
-        (5888, 5889),
+        (23_296, 23_295),
+        (23_296, 23_296),
+        (23_296, 23_297),
     ];
-    sizes.extend([(edge, 100_000), (11_776, 11_776), (700_001, 800_000)]);
+    sizes.extend([(edge, 100_000), (700_001, 800_000)]);
     sizes.extend((0..effort(12)).map(|_| {
         (
-            rng.random_range(edge..50_000),
-            rng.random_range(edge..50_000),
+            rng.random_range(edge..90_000),
+            rng.random_range(edge..90_000),
         )
     }));
     for (simd, threads) in Simd::all().zip([1, 3]) {
@@ -79,7 +79,7 @@ fn a_product_that_is_nearly_known_is_completed() {
 #[test]
 fn powers_and_long_products_agree_with_malachite() {
     for simd in Simd::all() {
-        assert!(power(7, 12_345, simd) == Big::from(7u8).pow(12_345));
+        assert!(power(7, 54_321, simd) == Big::from(7u8).pow(54_321));
         for count in [0, 1, 2, 60] {
             let factors: Vec<Big> = (0..count)
                 .map(|k| Big::from(k + 2).pow(k * k % 900))
@@ -95,10 +95,10 @@ fn quotients_are_within_two() {
     for simd in Simd::all() {
         for (top, shift, bottom) in [
             (90, 9, 200),
-            (64, 10_239, 64),
-            (64, 10_240, 64),
+            (64, 2 * TRANSFORM_BITS - 1, 64),
+            (64, 2 * TRANSFORM_BITS, 64),
             (50_000, 0, 7),
-            (900, 90_000, 60_000),
+            (900, 200_000, 60_000),
         ] {
             for a in samples(top, &mut rng) {
                 for d in samples(bottom, &mut rng) {

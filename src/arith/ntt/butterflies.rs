@@ -6,7 +6,8 @@
 //! w(a + b) = w(a)·w(b) when `a` and `b` share no bit, and one short table serves every length.
 //!
 //! Twiddles have a size below 0.54. Then the transform keeps sizes below 2, and the inverse
-//! keeps them below 1.4 until its last layer, with one reduction in each butterfly.
+//! keeps them below 1.4 until its last layer, with one reduction for four values and two layers.
+//! An odd layer is the outermost one, and needs no reduction: the input has sizes below 1.1.
 
 use crate::arith::lanes::{Buffer, Kernel, Lanes, root_of_unity};
 use crate::arith::threads::join_if;
@@ -15,8 +16,8 @@ use crate::arith::threads::join_if;
 pub(super) const ORDER_BITS: usize = 32;
 const GENERATORS: usize = ORDER_BITS - 1;
 
-/// A block of this length is done layer by layer, within the first-level cache.
-const LEAF: usize = 256;
+/// A block of up to this length is done layer by layer, within the first-level cache.
+const LEAF: usize = 1024;
 const LEAF_BITS: usize = LEAF.ilog2() as usize;
 
 /// Shorter blocks stay on one thread.
@@ -131,12 +132,7 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
                 || {
                     let twiddle = self.twiddle(node);
                     for (a, b) in low.iter_mut().zip(high) {
-                        (*a, *b) = if INVERSE {
-                            (lanes.add(*a, *b), lanes.mul(lanes.sub(*a, *b), twiddle))
-                        } else {
-                            let (a, b) = (lanes.reduce(*a), lanes.mul(*b, twiddle));
-                            (lanes.add(a, b), lanes.sub(a, b))
-                        };
+                        (*a, *b) = self.butterfly(*a, *b, twiddle);
                     }
                 },
             );
@@ -169,39 +165,92 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
         }
         for layer in (0..bits).step_by(2) {
             let depth = if INVERSE { bits - 2 - layer } else { layer };
-            for (j, block) in data.chunks_exact_mut(1 << (bits - depth)).enumerate() {
-                let twiddles = [
-                    lanes.mul(firsts[depth], self.twiddles[j]),
-                    lanes.mul(firsts[depth + 1], self.twiddles[2 * j]),
-                    lanes.mul(firsts[depth + 1], self.twiddles[2 * j + 1]),
-                ];
-                self.block(equal_parts(block), twiddles);
+            let firsts = [firsts[depth], firsts[depth + 1]];
+            if depth + 2 == bits {
+                // A block of four is one butterfly, so two blocks go together.
+                for (j, pair) in data
+                    .as_chunks_mut()
+                    .0
+                    .as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .enumerate()
+                {
+                    let twiddles = [self.family(firsts, 2 * j), self.family(firsts, 2 * j + 1)];
+                    *pair = self.butterflies(*pair, twiddles);
+                }
+            } else {
+                for (j, block) in data.chunks_exact_mut(1 << (bits - depth)).enumerate() {
+                    self.block(equal_parts(block), self.family(firsts, j));
+                }
             }
         }
     }
 
-    /// Two layers, with the twiddles of a node and of its two children.
+    /// The twiddles of the node `j` places after the first of its depth, and of its children.
     #[inline(always)]
-    fn block(self, quarters: [&mut [L::Residues]; 4], [w, left, right]: [L::Residues; 3]) {
-        let (lanes, [first, second, third, fourth]) = (self.lanes, quarters);
+    fn family(self, [first, first_child]: [L::Residues; 2], j: usize) -> [L::Residues; 3] {
+        [
+            self.lanes.mul(first, self.twiddles[j]),
+            self.lanes.mul(first_child, self.twiddles[2 * j]),
+            self.lanes.mul(first_child, self.twiddles[2 * j + 1]),
+        ]
+    }
+
+    /// Two layers of a block, with the twiddles of its node and of the two children.
+    #[inline(always)]
+    fn block(self, quarters: [&mut [L::Residues]; 4], twiddles: [L::Residues; 3]) {
+        let [first, second, third, fourth] = quarters.map(|quarter| quarter.as_chunks_mut::<2>().0);
         for (((a, b), c), d) in first.iter_mut().zip(second).zip(third).zip(fourth) {
+            let columns = [[a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]];
+            [[a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]] =
+                self.butterflies(columns, [twiddles; 2]);
+        }
+    }
+
+    /// Two butterflies, layer by layer, so that four products at a time are independent.
+    #[inline(always)]
+    fn butterflies(
+        self,
+        mut values: [[L::Residues; 4]; 2],
+        twiddles: [[L::Residues; 3]; 2],
+    ) -> [[L::Residues; 4]; 2] {
+        let lanes = self.lanes;
+        for ([a, b, c, d], [w, left, right]) in values.iter_mut().zip(twiddles) {
             if INVERSE {
-                let (ab, cd) = (lanes.add(*a, *b), lanes.add(*c, *d));
-                let x = lanes.mul(lanes.sub(*a, *b), left);
-                let y = lanes.mul(lanes.sub(*c, *d), right);
-                (*a, *b) = (lanes.reduce(lanes.add(ab, cd)), lanes.add(x, y));
-                (*c, *d) = (
-                    lanes.mul(lanes.sub(ab, cd), w),
-                    lanes.mul(lanes.sub(x, y), w),
-                );
+                (*a, *b) = self.butterfly(*a, *b, left);
+                (*c, *d) = self.butterfly(*c, *d, right);
             } else {
-                let (wd, wc, base) = (lanes.mul(*d, w), lanes.mul(*c, w), lanes.reduce(*a));
-                let x = lanes.mul(lanes.add(*b, wd), left);
-                let y = lanes.mul(lanes.sub(*b, wd), right);
-                let (sum, difference) = (lanes.add(base, wc), lanes.sub(base, wc));
-                (*a, *b) = (lanes.add(sum, x), lanes.sub(sum, x));
-                (*c, *d) = (lanes.add(difference, y), lanes.sub(difference, y));
+                (*b, *d) = self.butterfly(*b, *d, w);
+                (*a, *c) = self.butterfly(lanes.reduce(*a), *c, w);
             }
+        }
+        for ([a, b, c, d], [w, left, right]) in values.iter_mut().zip(twiddles) {
+            if INVERSE {
+                (*a, *c) = self.butterfly(*a, *c, w);
+                (*b, *d) = self.butterfly(*b, *d, w);
+                *a = lanes.reduce(*a);
+            } else {
+                (*a, *b) = self.butterfly(*a, *b, left);
+                (*c, *d) = self.butterfly(*c, *d, right);
+            }
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn butterfly(
+        self,
+        a: L::Residues,
+        b: L::Residues,
+        twiddle: L::Residues,
+    ) -> (L::Residues, L::Residues) {
+        let lanes = self.lanes;
+        if INVERSE {
+            (lanes.add(a, b), lanes.mul(lanes.sub(a, b), twiddle))
+        } else {
+            let b = lanes.mul(b, twiddle);
+            (lanes.add(a, b), lanes.sub(a, b))
         }
     }
 }

@@ -58,7 +58,7 @@ impl Product {
 }
 
 impl Spectrum {
-    /// Transforms `count` coefficients below 2^96. The length is a power of two, from 4 to 2^30.
+    /// Transforms `count` coefficients below 2^96. The length is a power of two, from 16 to 2^30.
     pub(super) fn new(
         shape: Shape,
         length: usize,
@@ -67,7 +67,7 @@ impl Spectrum {
         simd: Simd,
     ) -> Self {
         assert!(
-            length.is_power_of_two() && (2..ORDER_BITS - 1).contains(&(length.ilog2() as usize))
+            length.is_power_of_two() && (4..ORDER_BITS - 1).contains(&(length.ilog2() as usize))
         );
         let values = Buffer::new(length);
         let mut spectrum = Self {
@@ -87,6 +87,26 @@ impl Spectrum {
     pub(super) fn times(mut self, other: Option<&Self>) -> Product {
         lanes::run(self.simd, BASIS.primes, Backward(&mut self, other));
         Product(self.values)
+    }
+
+    /// The square of this, and its product with `other`.
+    pub(super) fn square_and_product(self, other: Self) -> (Product, Product) {
+        let mut copy = Self {
+            values: Buffer::new(self.length()),
+            ..self
+        };
+        let large = self.length() >= CHUNK;
+        let square = || {
+            copy.values
+                .vectors_mut::<Words>()
+                .copy_from_slice(self.values.vectors());
+            copy.times(None)
+        };
+        join_if(large, square, || other.times(Some(&self)))
+    }
+
+    fn length(&self) -> usize {
+        self.values.vectors::<Words>().len()
     }
 
     /// The product of two polynomials, which `transform` is given. It transforms one that is

@@ -5,7 +5,7 @@
 
 use super::cyclotomic::{fold, orders, series};
 use super::doubling::{Ring, evaluate, norm};
-use crate::arith::polynomial::{PARALLEL_TERMS, mul_symmetric};
+use crate::arith::polynomial::{PARALLEL_TERMS, mul_symmetric, square_and_mul_symmetric};
 use crate::arith::threads::{parallel_if, try_map};
 use crate::context::Simd;
 use crate::{Context, Modulus, Result};
@@ -75,6 +75,8 @@ impl Ring for Symmetric {
     type Element = Vec<u64>;
     type Integer = u64;
 
+    const GROWS: bool = false;
+
     fn constant(&self, value: u8) -> Vec<u64> {
         vec![u64::from(value) % self.modulus.get()]
     }
@@ -89,6 +91,11 @@ impl Ring for Symmetric {
 
     fn mul(&self, a: &Vec<u64>, b: &Vec<u64>) -> Vec<u64> {
         self.reduce(mul_symmetric(a, b, self.modulus, self.simd))
+    }
+
+    fn square_and_mul(&self, a: &Vec<u64>, b: &Vec<u64>) -> (Vec<u64>, Vec<u64>) {
+        let (square, product) = square_and_mul_symmetric(a, b, self.modulus, self.simd);
+        (self.reduce(square), self.reduce(product))
     }
 
     fn times_t(&self, a: &Vec<u64>) -> Vec<u64> {

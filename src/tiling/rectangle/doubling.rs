@@ -14,12 +14,24 @@ pub(super) trait Ring: Sync {
     type Element: Clone + Send + Sync;
     type Integer;
 
+    /// Whether each doubling takes twice as long as the one before.
+    const GROWS: bool;
+
     /// 0 or 1.
     fn constant(&self, value: u8) -> Self::Element;
     fn add(&self, a: &Self::Element, b: &Self::Element) -> Self::Element;
     fn sub(&self, a: &Self::Element, b: &Self::Element) -> Self::Element;
     fn mul(&self, a: &Self::Element, b: &Self::Element) -> Self::Element;
     fn times_t(&self, a: &Self::Element) -> Self::Element;
+
+    /// `a·a` and `a·b`.
+    fn square_and_mul(
+        &self,
+        a: &Self::Element,
+        b: &Self::Element,
+    ) -> (Self::Element, Self::Element) {
+        join_if(true, || self.mul(a, a), || self.mul(a, b))
+    }
 
     /// `a` with xᵍ in place of x.
     fn conjugate(&self, a: &Self::Element, g: u64) -> Self::Element;
@@ -30,29 +42,37 @@ pub(super) trait Ring: Sync {
 
 /// Q(t) for a length of `n`.
 pub(super) fn evaluate<R: Ring>(ring: &R, n: u64, context: &Context) -> Result<R::Element> {
-    // With a = Uⱼ and b = Uⱼ₊₁, these are wʲ + w⁻ʲ and the next such, where t = w + 1/w.
-    let trace = |a: &_, b: &_| ring.sub(&ring.add(b, b), &ring.times_t(a));
-    let next_trace = |a: &_, b: &_| ring.sub(&ring.times_t(b), &ring.add(a, a));
-    // U₂ⱼ, U₂ⱼ₊₁ and U₂ⱼ₊₂.
-    let doubled = |a: &_, b: &_, offset: u64| match offset {
-        0 => ring.mul(a, &trace(a, b)),
-        1 => ring.mul(&ring.sub(b, a), &ring.add(b, a)),
-        _ => ring.mul(b, &next_trace(a, b)),
-    };
-    let (mut a, mut b) = (ring.constant(0), ring.constant(1));
+    let one = ring.constant(1);
+    let twice_less_t = |a: &_, b: &_| ring.sub(&ring.add(a, a), &ring.times_t(b));
+    let t_less_twice = |a: &_, b: &_| ring.sub(&ring.times_t(a), &ring.add(b, b));
+    // These are Uⱼ and Uⱼ₊₁. Since a² + b² = t·a·b + 1, one of the two squares is enough.
+    let (mut a, mut b) = (ring.constant(0), one.clone());
     let steps = u64::from(u64::BITS - (n / 4).leading_zeros());
     for step in 0..steps {
-        context.step("doubling", step, steps + 1)?;
-        let bit = (n / 4) >> (steps - 1 - step) & 1;
-        (a, b) = join_if(true, || doubled(&a, &b, bit), || doubled(&a, &b, bit + 1));
+        let work = |step| if R::GROWS { 1u64 << step } else { step };
+        context.step("doubling", work(step), work(steps + 1))?;
+        (a, b) = if (n / 4) >> (steps - 1 - step) & 1 == 0 {
+            let (aa, ab) = ring.square_and_mul(&a, &b);
+            join_if(
+                true,
+                || twice_less_t(&ab, &aa),
+                || ring.add(&t_less_twice(&ab, &aa), &one),
+            )
+        } else {
+            let (bb, ab) = ring.square_and_mul(&b, &a);
+            join_if(
+                true,
+                || ring.sub(&twice_less_t(&bb, &ab), &one),
+                || t_less_twice(&bb, &ab),
+            )
+        };
     }
     // The last doubling is the dearest, and Q needs only one product of it.
-    let less_one = |trace| ring.sub(&ring.mul(&trace, &ring.sub(&b, &a)), &ring.constant(1));
     Ok(match n % 4 {
-        0 => less_one(trace(&a, &b)),
-        1 => doubled(&a, &b, 1),
-        2 => less_one(next_trace(&a, &b)),
-        _ => doubled(&a, &b, 2),
+        0 => ring.sub(&ring.mul(&twice_less_t(&b, &a), &ring.sub(&b, &a)), &one),
+        1 => ring.mul(&ring.add(&b, &a), &ring.sub(&b, &a)),
+        2 => ring.sub(&ring.mul(&t_less_twice(&b, &a), &ring.sub(&b, &a)), &one),
+        _ => ring.mul(&t_less_twice(&b, &a), &b),
     })
 }
 

@@ -18,15 +18,18 @@ use super::cosines::cosines;
 use super::cyclotomic::{degree, growth, orders, units};
 use super::limits::{Cost, estimated_bits};
 use crate::arith::Big;
-use crate::arith::big::{self, PARALLEL_BITS};
+use crate::arith::big;
 use crate::arith::crt::{self, Crt};
 use crate::arith::lanes::{self, Kernel, Lanes, PRIME_BITS, Words};
-use crate::arith::primes::{batches_for, lane_batches};
+use crate::arith::primes::{enough_batches, lane_batches};
 use crate::arith::threads::{parallel_if, try_map};
 use crate::{Context, Error, ErrorKind, Result};
 
 /// Ladders that climb in step, so that their products overlap.
 const ABREAST: usize = 4;
+
+/// Shorter counts stay on one thread.
+const PARALLEL_BITS: f64 = 16_000.0;
 
 /// Past this ratio of the sides, no divisors make up for the number of roots.
 const MAX_TURNED_RATIO: u64 = 8;
@@ -59,38 +62,36 @@ pub(super) fn count(m: u64, n: u64, context: &Context) -> Result<Big> {
         .into_iter()
         .map(|order| Part::new(order, n))
         .collect();
-    let steps = |part: &Part| (batches_for(part.bits) * part.roots.len()) as u64;
-    let (done, total) = (AtomicU64::new(0), parts.iter().map(steps).sum());
-    parallel_if(
-        estimated_bits(m, n) >= (PARALLEL_BITS / 8) as f64,
-        context,
-        || {
-            let batches = lane_batches(
-                m + 1,
-                parts.iter().map(|part| part.bits).fold(0.0, f64::max),
-            );
-            let norms = try_map(&parts, |part| {
-                let batches = &batches[..batches.len().min(batches_for(part.bits))];
-                let residues = try_map(batches, |&primes| {
-                    context.step(
-                        "primes",
-                        done.fetch_add(part.roots.len() as u64, Ordering::Relaxed),
-                        total,
-                    )?;
-                    Ok(lanes::run(simd, primes, part))
-                })?;
-                Crt::new(batches.as_flattened(), context)?.natural(residues.as_flattened(), context)
+    let large = estimated_bits(m, n) >= PARALLEL_BITS;
+    parallel_if(large, context, || {
+        let batches = lane_batches(
+            m + 1,
+            parts.iter().map(|part| part.bits).fold(0.0, f64::max),
+        );
+        let steps =
+            |part: &Part| (enough_batches(&batches, part.bits).len() * part.roots.len()) as u64;
+        let (done, total) = (AtomicU64::new(0), parts.iter().map(steps).sum());
+        let norms = try_map(&parts, |part| {
+            let batches = enough_batches(&batches, part.bits);
+            let residues = try_map(batches, |&primes| {
+                context.step(
+                    "primes",
+                    done.fetch_add(part.roots.len() as u64, Ordering::Relaxed),
+                    total,
+                )?;
+                Ok(lanes::run(simd, primes, part))
             })?;
-            match big::product(&norms, simd).div_rem(surplus(m)) {
-                (count, rest) if rest == 0u8 => Ok(count),
-                _ => Err(Error::new(
-                    ErrorKind::Mismatch,
-                    "the count's residues do not fit together",
-                )
-                .hint("run it again, and report this if it happens twice")),
-            }
-        },
-    )
+            Crt::new(batches.as_flattened(), context)?.natural(residues.as_flattened(), context)
+        })?;
+        match big::product(&norms, simd).div_rem(surplus(m)) {
+            (count, rest) if rest == 0u8 => Ok(count),
+            _ => Err(Error::new(
+                ErrorKind::Mismatch,
+                "the count's residues do not fit together",
+            )
+            .hint("run it again, and report this if it happens twice")),
+        }
+    })
 }
 
 /// The product of all the t + 2.

@@ -11,8 +11,9 @@ use crate::{Context, Error, Modulus, Result};
 /// The longest exact count.
 const MAX_DIGITS: f64 = 1e10;
 
-/// The most modular products for an exact count: about a day on one core.
-const MAX_PRODUCTS: f64 = 2e14;
+/// The most modular products for an exact count: nearly a day on one core. It also keeps the
+/// ladders within the primes that there are for their order.
+const MAX_PRODUCTS: f64 = 1e14;
 
 /// The longest short side with a modulus.
 const MAX_MODULAR_SIDE: u64 = 10_000_000;
@@ -22,8 +23,9 @@ const MAX_MODULAR_SIDE: u64 = 10_000_000;
 const MAX_RECOUNT_SIDE: u64 = 500_000;
 const MAX_COMPOSITE_RECOUNT_SIDE: u64 = 4000;
 
-/// Two products side by side, for each cell of the short side.
-const MODULAR_BYTES: f64 = 320.0;
+/// For each cell of the short side: three transforms, each up to twice as long as it need be,
+/// and the norms of several orders side by side.
+const MODULAR_BYTES: f64 = 400.0;
 
 /// Catalan's constant over π·ln 2: the bits that a cell adds to the count of a wide board.
 const BITS_PER_CELL: f64 = 0.420_633;
@@ -118,17 +120,19 @@ pub(super) fn admit_modular(short: u64, context: &Context) -> Result<()> {
     context.require_memory(MODULAR_BYTES * short as f64, work)
 }
 
-pub(super) fn admit_recount(short: u64, modulus: Modulus) -> Result<()> {
-    let (limit, kind) = if is_prime(modulus.get()) {
-        (MAX_RECOUNT_SIDE, "")
+pub(super) fn admit_recount(short: u64, modulus: Modulus, context: &Context) -> Result<()> {
+    let (limit, kind, matrix) = if is_prime(modulus.get()) {
+        (MAX_RECOUNT_SIDE, "", 0.0)
     } else {
         (
             MAX_COMPOSITE_RECOUNT_SIDE,
             " with a modulus that is not prime",
+            (short as f64 / 2.0).powi(2),
         )
     };
     if short <= limit {
-        return Ok(());
+        let bytes = MODULAR_BYTES * short as f64 + matrix * size_of::<u64>() as f64;
+        return context.require_memory(bytes, "a second count");
     }
     let (short, limit) = (grouped(short), grouped(limit));
     let cause =

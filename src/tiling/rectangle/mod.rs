@@ -26,8 +26,9 @@ mod thin;
 use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 
-/// Up to this short side, products of big integers cost less than finding and combining primes.
-const THIN_SIDE: u64 = 24;
+/// Up to this degree of the roots, which covers short sides to 21 and some to 65, products of big
+/// integers cost less than finding and combining primes.
+const THIN_DEGREE: u64 = 10;
 
 /// How a count was found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +60,7 @@ pub(crate) fn count(rows: u64, columns: u64, context: &Context) -> Result<(Big, 
     }
     let (short, long) = (rows.min(columns), rows.max(columns));
     let limits = limits::Exact::admit(rows, columns, context)?;
-    if short <= THIN_SIDE && context.fits(thin::memory(short, long)) {
+    if cyclotomic::degree(short + 1) <= THIN_DEGREE && context.fits(thin::memory(short, long)) {
         Ok((thin::count(short, long, context)?, Method::Thin))
     } else if short == long {
         limits.require(orbits::cost(short))?;
@@ -100,7 +101,7 @@ pub(crate) fn recount_mod(
         return Ok(count % modulus.get());
     }
     let (short, long) = (rows.min(columns), rows.max(columns));
-    limits::admit_recount(short, modulus)?;
+    limits::admit_recount(short, modulus, context)?;
     resultant::count(short, long, modulus, context)
 }
 

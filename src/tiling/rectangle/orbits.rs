@@ -20,7 +20,7 @@ use crate::arith::Big;
 use crate::arith::big;
 use crate::arith::crt::Crt;
 use crate::arith::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS, Words};
-use crate::arith::primes::{batches_for, lane_batches};
+use crate::arith::primes::{enough_batches, lane_batches};
 use crate::arith::threads::{parallel_if, try_map};
 use crate::context::Simd;
 use crate::{Context, Result};
@@ -109,17 +109,18 @@ impl Square {
 
     /// The orbit of `first`, unless it has an earlier pair.
     fn orbit(&self, first: Pair) -> Option<Vec<Pair>> {
-        let (mut images, mut fixing) = (Vec::with_capacity(self.units.len()), Vec::new());
+        let (mut images, mut fixing) = (Vec::with_capacity(self.units.len()), 0);
         for &g in &self.units {
             let [j, k] = first.map(|j| fold(g * u64::from(j), self.order) as u32);
             let image = [j.min(k), j.max(k)];
             if image < first {
                 return None;
             }
-            fixing.extend((image == first).then_some(g));
+            fixing += usize::from(image == first);
             images.push(image);
         }
-        if fixing.len() > 1 {
+        // Every pair has come up as often as the first.
+        if fixing > 1 {
             images.sort_unstable();
             images.dedup();
         }
@@ -132,7 +133,7 @@ impl Square {
         let logarithms = orbit
             .chunks(16)
             .map(|pairs| pairs.iter().map(sum).product::<f64>().log2());
-        batches_for(logarithms.sum()).min(self.batches.len())
+        enough_batches(&self.batches, logarithms.sum()).len()
     }
 
     fn remainders(&self, batches: usize, context: &Context) -> Result<&Crt> {

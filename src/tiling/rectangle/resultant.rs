@@ -6,6 +6,7 @@
 //! by elimination without division, in O(m³). No root of unity appears, and of the other methods'
 //! code only the product of polynomials is used.
 
+use crate::arith::determinant::determinant;
 use crate::arith::polynomial::{self, PARALLEL_TERMS};
 use crate::arith::primes::is_prime;
 use crate::arith::threads::parallel_if;
@@ -19,7 +20,7 @@ pub(super) fn count(m: u64, n: u64, modulus: Modulus, context: &Context) -> Resu
         return Ok(1 % modulus.get());
     }
     parallel_if(m / 2 >= PARALLEL_TERMS as u64, context, || {
-        let ring = Quotient::new(m, modulus, context.simd());
+        let ring = Quotient::new(m, modulus, context)?;
         let q = ring.q(n, context)?;
         if is_prime(modulus.get()) {
             return euclid(ring.p, q, modulus, context);
@@ -40,10 +41,11 @@ struct Quotient {
 }
 
 impl Quotient {
-    fn new(m: u64, modulus: Modulus, simd: Simd) -> Self {
+    fn new(m: u64, modulus: Modulus, context: &Context) -> Result<Self> {
         // The coefficients of P from the top: Pascal's rule takes them from one side to the next.
         let (mut before, mut p) = (Vec::new(), vec![1]);
         for side in 1..=m as usize {
+            context.step("polynomial", side as u64, m)?;
             before.insert(0, 0);
             before.resize(side / 2 + 1, 0);
             p.resize(side / 2 + 1, 0);
@@ -54,16 +56,17 @@ impl Quotient {
         }
         let mut reciprocal = vec![1];
         while reciprocal.len() < p.len() {
+            context.check_cancelled()?;
             reciprocal.push(modulus.sub(0, modulus.dot(&p[1..], reciprocal.iter().rev())));
         }
         p.reverse();
         reciprocal.reverse();
-        Self {
+        Ok(Self {
             p,
             reciprocal,
             modulus,
-            simd,
-        }
+            simd: context.simd(),
+        })
     }
 
     fn degree(&self) -> usize {
@@ -133,29 +136,6 @@ fn euclid(mut a: Polynomial, mut b: Polynomial, prime: Modulus, context: &Contex
             prime.sub_multiple(&mut a[shift..], top, &monic);
         }
         (a, b) = (monic, a);
-    }
-    Ok(result)
-}
-
-/// Clears each column by Euclid's algorithm on pairs of rows.
-fn determinant(mut rows: Vec<Polynomial>, modulus: Modulus, context: &Context) -> Result<u64> {
-    let (mut result, size) = (1, rows.len());
-    for column in 0..size {
-        context.step("determinant", column as u64, size as u64)?;
-        let (above, below) = rows.split_at_mut(column + 1);
-        let pivot = &mut above[column];
-        for row in below {
-            while row[column] != 0 {
-                if let Some(quotient) = row[column].checked_div(pivot[column]) {
-                    modulus.sub_multiple(&mut row[column..], quotient, &pivot[column..]);
-                }
-                if row[column] != 0 {
-                    std::mem::swap(pivot, row);
-                    result = modulus.sub(0, result);
-                }
-            }
-        }
-        result = modulus.mul(result, pivot[column]);
     }
     Ok(result)
 }

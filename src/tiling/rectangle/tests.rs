@@ -81,12 +81,9 @@ fn every_method_agrees_with_a_sweep() {
 #[test]
 fn exact_methods_agree_on_both_sides_of_the_cutoff() {
     for context in &Vec::from_iter(contexts()) {
-        for m in (13..=THIN_SIDE + 6).chain([2, 3, 4, 6]) {
-            let n = if m < 13 {
-                70_002
-            } else {
-                300 + m + m % 2 + (m / 2 % 2) * (1 - m % 2)
-            };
+        for m in (13..=30).chain([2, 3, 4, 6, 65]) {
+            // Every length modulo 4 comes up, and the narrowest boards are long enough for transforms.
+            let n = if m < 13 { 70_002 } else { 300 + m / 2 } & !(m % 2);
             let expected = thin::count(m, n, context).unwrap();
             assert!(
                 ladders::count(m, n, context).unwrap() == expected,
@@ -236,8 +233,8 @@ fn refusals_give_the_size_and_a_way_out() {
 fn a_thin_board_takes_the_method_that_fits_the_memory() {
     let (roomy, tight) = (Context::new(), Context::new().with_memory(1 << 20));
     let (first, second) = (
-        count(22, 10_000, &roomy).unwrap(),
-        count(22, 10_000, &tight).unwrap(),
+        count(16, 10_000, &roomy).unwrap(),
+        count(16, 10_000, &tight).unwrap(),
     );
     assert_eq!((first.1, second.1), (Method::Thin, Method::Ladders));
     assert!(first.0 == second.0);

@@ -107,6 +107,8 @@ impl Ring for Field {
     type Element = Polynomial;
     type Integer = SignedBig;
 
+    const GROWS: bool = true;
+
     fn constant(&self, value: u8) -> Polynomial {
         vec![value.into()]
     }
