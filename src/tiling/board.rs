@@ -228,3 +228,36 @@ impl fmt::Display for Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiling::testing::grid;
+
+    #[test]
+    fn a_size_has_many_spellings() {
+        for text in ["3x4000", "3X4,000", "3×4e3", " 3 x 4_000 ", "３ｘ４０００"] {
+            assert_eq!(text.parse(), Board::rectangle(3, 4000), "{text}");
+        }
+        assert_eq!("Aztec: 10^18".parse(), Board::aztec(MAX_SIDE));
+        for text in ["3", "3x", "3x4x5", "-3x4", "3x10^18+1", "aztec:", "aztec:n"] {
+            assert!(text.parse::<Board>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn pictures_of_rectangles_and_diamonds_are_recognised() {
+        assert_eq!(
+            Ok(Board::from_grid(grid(".##./####/####/.##."))),
+            Board::aztec(2)
+        );
+        assert_eq!(
+            Ok(Board::from_grid(grid("..../.###")).trimmed()),
+            Board::rectangle(1, 3)
+        );
+        assert!(matches!(
+            Board::from_grid(grid("###./####/####/.#..")).outline(),
+            Outline::Drawn(_)
+        ));
+    }
+}

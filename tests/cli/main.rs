@@ -3,3 +3,4 @@
 mod gears;
 mod strips;
 mod support;
+mod tilings;

@@ -2,8 +2,12 @@
 
 mod args;
 mod count;
+mod list;
+mod print;
 mod recurrence;
+mod sample;
 mod table;
+mod verify;
 
 use super::{App, Done};
 
@@ -15,6 +19,12 @@ pub(super) enum Command {
     Table(table::Args),
     /// Find and prove the shortest linear recurrence of a strip
     Recurrence(recurrence::Args),
+    /// Print every tiling once, in a fixed order
+    List(list::Args),
+    /// Print uniformly random tilings
+    Sample(sample::Args),
+    /// Judge a tiling that is written as a grid of letters
+    Verify(verify::Args),
 }
 
 impl Command {
@@ -23,6 +33,9 @@ impl Command {
             Self::Count(args) => args.run(app),
             Self::Table(args) => args.run(app),
             Self::Recurrence(args) => args.run(app),
+            Self::List(args) => args.run(app),
+            Self::Sample(args) => args.run(app),
+            Self::Verify(args) => args.run(app),
         }
     }
 }

@@ -8,6 +8,7 @@
 mod bits;
 mod graph;
 mod layers;
+mod matchings;
 mod orbits;
 mod rules;
 mod scan;
@@ -27,6 +28,7 @@ pub(super) use bits::WordMap;
 use bits::with_words;
 pub(super) use graph::{Cursor, Graph};
 pub(super) use layers::Effort;
+pub(super) use matchings::Matchings;
 pub(super) use orbits::count_fixed;
 use rules::Rules;
 pub(super) use scan::{Scan, Step};

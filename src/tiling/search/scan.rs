@@ -91,7 +91,9 @@ impl Scan {
 
     #[inline]
     pub(in crate::tiling) fn cell(&self, position: usize) -> (usize, usize) {
-        (position / self.stride(), position % self.stride())
+        // Positions fit in 32 bits, where division is faster.
+        let line = (position as u32 / self.stride() as u32) as usize;
+        (line, position - line * self.stride())
     }
 
     /// How far each cell of a shape lies after its first.
@@ -141,6 +143,12 @@ impl Scan {
             cells: cells.iter().filter(|&&cell| cell).count(),
         };
         lines.map(line).collect()
+    }
+
+    /// The row and column in the frame of a position of a scan that is not transposed.
+    pub(in crate::tiling) fn untrimmed(&self, position: usize) -> (usize, usize) {
+        let (line, offset) = self.cell(position);
+        (self.bounds.top + line, self.bounds.left + offset)
     }
 
     /// A step in the terms of the board and pieces that were given.

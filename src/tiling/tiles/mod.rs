@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod parse;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::str::FromStr;
