@@ -1,0 +1,41 @@
+//! Text in aligned columns.
+
+use std::io::{self, Write};
+
+/// Writes `rows` with each column as wide as its widest cell.
+pub(super) fn write<const N: usize>(out: &mut impl Write, rows: &[[String; N]]) -> io::Result<()> {
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| width(&row[column]))
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: [usize; N] = std::array::from_fn(widest);
+    for row in rows {
+        let cells = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, column)| padded(cell, column));
+        writeln!(out, "{}", Vec::from_iter(cells).join("   ").trim_end())?;
+    }
+    Ok(())
+}
+
+/// The lines of two texts, in pairs.
+pub(super) fn side_by_side(left: &str, right: &str) -> impl Iterator<Item = [String; 2]> {
+    let (mut left, mut right) = (left.lines(), right.lines());
+    std::iter::from_fn(move || match [left.next(), right.next()] {
+        [None, None] => None,
+        pair => Some(pair.map(|line| line.unwrap_or_default().to_owned())),
+    })
+}
+
+pub(super) fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The columns that `text` takes on a terminal, where Korean and Chinese letters take two.
+pub(super) fn width(text: &str) -> usize {
+    let is_wide = |c| matches!(c, '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}');
+    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
+}
