@@ -120,8 +120,15 @@ impl Question for Layers<'_> {
 }
 
 /// The memory of a search at its peak, as a share of all its blocks: a fit to measured runs.
-fn peak_share(_disks: u32, _pegs: u8) -> f64 {
-    0.3
+fn peak_share(disks: u32, pegs: u8) -> f64 {
+    let disks = f64::from(disks);
+    match pegs {
+        // The list of the 2^n layers outweighs the frontier.
+        3 => 100.0 * (2.0f64 / 3.0).powf(disks),
+        4 => (12.4 / disks).powi(2).min(1.0),
+        // Here the positions in transit outweigh the blocks.
+        _ => f64::from(pegs.min(8)) - 2.7,
+    }
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@
 //! ```
 
 mod count;
+mod explain;
 mod explore;
 mod format;
 mod moves;
@@ -24,8 +25,10 @@ mod search;
 #[cfg(test)]
 mod testing;
 mod tower;
+mod verify;
 
 pub use count::{count, count_mod};
+pub(crate) use explain::{Explanation, explain};
 pub use explore::{Exploration, explore};
 pub(crate) use format::Format;
 pub use moves::{Moves, moves, state};
@@ -34,3 +37,4 @@ pub use path::{distance, path};
 pub use position::Position;
 pub use rules::{IllegalMove, Move};
 pub(crate) use rules::{MAX_DISKS, PEGS, peg_letter};
+pub use verify::{Outcome, Verdict, Verifier};

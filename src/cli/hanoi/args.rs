@@ -5,7 +5,7 @@ use crate::cli::{App, Done};
 use crate::hanoi::{Format, MAX_DISKS, Moves, PEGS, Position};
 use crate::{Natural, Result};
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub(super) struct Pegs {
     /// The number of pegs, from 3 to 26
     #[arg(id = "pegs", long, value_name = "P", default_value = "3")]
@@ -39,10 +39,10 @@ impl Size {
 pub(super) struct Ends {
     /// The start: each disk's peg, smallest first (AAB), or stacks ([[2,1],[3],[]]) [default: A]
     #[arg(long, value_name = "POS")]
-    from: Option<String>,
+    pub(super) from: Option<String>,
     /// The goal; one letter is the whole tower on that peg [default: the last peg]
     #[arg(long, value_name = "POS")]
-    to: Option<String>,
+    pub(super) to: Option<String>,
 }
 
 impl Ends {
@@ -53,6 +53,14 @@ impl Ends {
             size.position("--to", self.to.as_deref(), size.pegs.count - 1)?,
         ))
     }
+}
+
+/// `[--peg-base 0|1]`.
+#[derive(clap::Args)]
+pub(super) struct PegBase {
+    /// The number of peg A, where the list does not show it
+    #[arg(long, value_name = "0|1", value_parser = number_in(0u8..=1), allow_negative_numbers = true)]
+    pub(super) peg_base: Option<u8>,
 }
 
 /// `[--take C] [--format F]`.

@@ -1,11 +1,14 @@
 //! `puri hanoi`.
 
 mod args;
+mod batch;
 mod count;
+mod explain;
 mod explore;
 mod moves;
 mod path;
 mod state;
+mod verify;
 
 use super::{App, Done};
 
@@ -19,8 +22,12 @@ pub(super) enum Command {
     State(state::Args),
     /// A shortest sequence of moves between two positions
     Path(path::Args),
+    /// A verdict on someone's moves
+    Verify(verify::Args),
     /// How many positions lie at each distance from the start
     Explore(explore::Args),
+    /// Why a tower takes as many moves as it does
+    Explain(explain::Args),
 }
 
 impl Command {
@@ -30,7 +37,9 @@ impl Command {
             Self::Moves(args) => args.run(app),
             Self::State(args) => args.run(app),
             Self::Path(args) => args.run(app),
+Self::Verify(args) => args.run(app),
             Self::Explore(args) => args.run(app),
+Self::Explain(args) => args.run(app),
         }
     }
 }
