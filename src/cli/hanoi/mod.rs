@@ -37,9 +37,9 @@ impl Command {
             Self::Moves(args) => args.run(app),
             Self::State(args) => args.run(app),
             Self::Path(args) => args.run(app),
-Self::Verify(args) => args.run(app),
+            Self::Verify(args) => args.run(app),
             Self::Explore(args) => args.run(app),
-Self::Explain(args) => args.run(app),
+            Self::Explain(args) => args.run(app),
         }
     }
 }

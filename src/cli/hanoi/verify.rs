@@ -13,11 +13,19 @@ use crate::hanoi::{MAX_DISKS, Outcome, Verdict, Verifier};
 use crate::{Error, Natural, Result};
 
 #[derive(clap::Args)]
-#[command(override_usage = "puri hanoi verify [OPTIONS] <N> [FILE]\n       puri hanoi verify [OPTIONS] --batch [FILE]")]
-#[command(after_help = "Example:\n  puri hanoi verify 3 reply.txt --optimal\n  puri hanoi verify --batch replies.jsonl")]
+#[command(
+    override_usage = "puri hanoi verify [OPTIONS] <N> [FILE]\n       puri hanoi verify [OPTIONS] --batch [FILE]"
+)]
+#[command(
+    after_help = "Example:\n  puri hanoi verify 3 reply.txt --optimal\n  puri hanoi verify --batch replies.jsonl"
+)]
 pub(in crate::cli) struct Args {
     /// The number of disks
-    #[arg(value_name = "N", required_unless_present = "batch", allow_negative_numbers = true)]
+    #[arg(
+        value_name = "N",
+        required_unless_present = "batch",
+        allow_negative_numbers = true
+    )]
     first: Option<PathBuf>,
     /// The moves, with any text around them [default: standard input]
     #[arg(conflicts_with = "batch")]
@@ -74,14 +82,21 @@ impl Args {
         if self.batch {
             // With no N before it, the file comes first.
             let (pegs, ends) = (self.pegs, self.ends);
-            return Batch { pegs, ends, peg_base }.run(self.first.as_deref(), app);
+            return Batch {
+                pegs,
+                ends,
+                peg_base,
+            }
+            .run(self.first.as_deref(), app);
         }
         let (from, to) = self.ends.positions(&self.size()?)?;
         let verifier = Verifier::new(from, to)?.with_peg_base(peg_base);
         if self.optimal {
             verifier.require_minimum()?;
         }
-        let verdict = app.read(self.file.as_deref(), |text| verifier.verify(text, &app.context))?;
+        let verdict = app.read(self.file.as_deref(), |text| {
+            verifier.verify(text, &app.context)
+        })?;
         match verdict.outcome() {
             Outcome::Optimal => {}
             Outcome::Solved if !self.optimal => {}

@@ -44,7 +44,7 @@ impl Question for BothEnds<'_> {
 
     fn answer<K: Kernel>(self, search: &Search<K>) -> Result<Meeting> {
         let (disks, pegs) = (self.ends[0].len(), self.pegs);
-        let needed = search.whole_bytes() * peak_share(disks, pegs);
+        let needed = typical_bytes(search.whole_bytes());
         let work = format!(
             "a search for a path of {} on {pegs} pegs",
             counted(disks, "disk")
@@ -69,8 +69,8 @@ impl Question for BothEnds<'_> {
     }
 }
 
-/// The memory of a search between two random positions, as a share of all its blocks: a fit to
+/// The memory of a search between two random positions, from that of all its blocks: a fit to
 /// measured runs.
-fn peak_share(_disks: usize, _pegs: u8) -> f64 {
-    0.05
+fn typical_bytes(whole_bytes: f64) -> f64 {
+    8.0 * whole_bytes.powf(0.77)
 }
