@@ -40,6 +40,36 @@ pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// `3*x - y + 1` from factors and names, with `times` between the two. Zeros and needless ones
+/// are left out.
+pub(crate) fn signed_sum(
+    terms: impl IntoIterator<Item = (impl std::fmt::Display, String)>,
+    times: &str,
+) -> String {
+    let mut text = String::new();
+    for (factor, name) in terms {
+        let factor = factor.to_string();
+        let size = factor.trim_start_matches('-');
+        text += match (text.is_empty(), size == factor) {
+            _ if size == "0" => continue,
+            (true, true) => "",
+            (true, false) => "-",
+            (false, true) => " + ",
+            (false, false) => " - ",
+        };
+        text += &match size {
+            _ if name.is_empty() => size.to_owned(),
+            "1" => name,
+            _ => format!("{size}{times}{name}"),
+        };
+    }
+    if text.is_empty() {
+        "0".to_owned()
+    } else {
+        text
+    }
+}
+
 /// A user's text in backquotes, cut short, and with nothing that a terminal would obey.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 48;

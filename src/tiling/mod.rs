@@ -16,6 +16,7 @@
 //! # Ok::<(), puri::Error>(())
 //! ```
 
+mod blocks;
 mod board;
 mod count;
 mod domino;
@@ -47,6 +48,7 @@ pub use strip::{BoardSequence, Recurrence, Table, recurrence, table};
 pub use tiles::{Motions, Tiles};
 pub use verify::{Verdict, verify};
 
+pub(crate) use blocks::Derivation;
 pub(crate) use board::{Outline, split_sides};
 pub(crate) use count::Question;
 pub(crate) use grid::Grid;

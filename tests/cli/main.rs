@@ -1,7 +1,11 @@
 //! The command, run as a user would run it.
 
+#![cfg(feature = "cli")]
+
+mod conventions;
 mod gears;
 mod judge;
+mod pictures;
 mod problems;
 mod strips;
 mod support;

@@ -42,3 +42,14 @@ pub fn assert_refused(command: &mut Command, words: &[&str]) {
         assert!(message.contains(word), "{word:?} is not in {message:?}");
     }
 }
+
+/// A shell script, in which `$PURI` is the command.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", script])
+        .env("PURI", env!("CARGO_BIN_EXE_puri"));
+    command.timeout(Duration::from_secs(600));
+    command
+}

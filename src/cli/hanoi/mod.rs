@@ -7,6 +7,7 @@ mod explain;
 mod explore;
 mod moves;
 mod path;
+mod show;
 mod state;
 mod verify;
 
@@ -28,6 +29,8 @@ pub(super) enum Command {
     Explore(explore::Args),
     /// Why a tower takes as many moves as it does
     Explain(explain::Args),
+    /// Draw a shortest solution, or someone's moves
+    Show(show::Args),
 }
 
 impl Command {
@@ -40,6 +43,7 @@ impl Command {
             Self::Verify(args) => args.run(app),
             Self::Explore(args) => args.run(app),
             Self::Explain(args) => args.run(app),
+            Self::Show(args) => args.run(app),
         }
     }
 }

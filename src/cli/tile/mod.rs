@@ -2,10 +2,12 @@
 
 mod args;
 mod count;
+mod explain;
 mod list;
 mod print;
 mod recurrence;
 mod sample;
+mod show;
 mod table;
 mod verify;
 
@@ -25,6 +27,10 @@ pub(super) enum Command {
     Sample(sample::Args),
     /// Judge a tiling that is written as a grid of letters
     Verify(verify::Args),
+    /// Derive the recurrence of a strip from the blocks that cannot be split
+    Explain(explain::Args),
+    /// Draw a random tiling, a given one, or all of them
+    Show(show::Args),
 }
 
 impl Command {
@@ -36,6 +42,8 @@ impl Command {
             Self::List(args) => args.run(app),
             Self::Sample(args) => args.run(app),
             Self::Verify(args) => args.run(app),
+            Self::Explain(args) => args.run(app),
+            Self::Show(args) => args.run(app),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Pictures of tilings. Each function takes one or more tilings of the same board.
 
+mod derivation;
 mod raster;
 mod text;
 mod vector;
 
+pub(crate) use derivation::{USUAL_MODULUS, explain};
 pub(crate) use raster::image;
 pub(crate) use text::frames;
 pub(crate) use vector::{figure, page};
