@@ -14,44 +14,34 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::super::graph::{DOWN, Graph, LEFT, RIGHT, UP};
 use super::super::part::Part;
-use super::front::{Front, is_odd};
+use super::coefficients::{Coefficients, INTEGERS, Integers, Signs};
+use super::front::{self, Front, is_odd};
 use super::primes::{Primes, Quad};
-use super::ring::{MAX_PRODUCTS, Ring};
+use super::ring::{Ring, with_vectors};
 use super::{Cost, PIVOT_COST};
 use crate::arith::threads::try_map;
 use crate::{Context, Modulus, Result};
 
-/// The unknowns that are carried side by side. Such groups are independent.
-const GROUP: usize = 8;
-
-/// Integers are held in balanced digits, from −2^23 to 2^23 − 1, which need no sign to be extended
-/// and serve as residues as they are.
-const DIGIT_BITS: u32 = 24;
-
-/// A value is at most twice the largest of the row before, plus the largest of the row before
-/// that. So it grows by at most 1 + √2 a row, and this is more than the logarithm of that.
-const BITS_PER_ROW: f64 = 1.272;
-
-/// A slot holds the latest black cell of its column. This one stands for every missing cell.
-const ZERO_SLOT: u32 = 0;
-
-enum Action {
-    /// The next unknown enters this slot.
-    Unknown(u32),
-    Carry(Sum, u32),
-    Constraint(Sum),
+/// What happens at one cell. Each column has a slot for the value of its latest black cell.
+#[derive(Clone, Copy)]
+struct Action {
+    row: u32,
+    slot: u32,
+    kind: Kind,
+    /// Whether the cells to the left, to the right and above are there.
+    has: [bool; 3],
+    signs: Signs,
 }
 
-/// ±(left + right ± above), from these three slots.
-struct Sum {
-    slots: [u32; 3],
-    negative_above: bool,
-    negative: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Unknown,
+    Carry,
+    Constraint,
 }
 
 pub(super) struct Carry {
-    /// Each with the row of the board that it belongs to.
-    actions: Vec<(u32, Action)>,
+    actions: Vec<Action>,
     slots: usize,
     /// For each unknown, the action by which it enters.
     starts: Vec<usize>,
@@ -61,9 +51,9 @@ pub(super) struct Carry {
     negative: bool,
 }
 
-/// The coefficients of one group of unknowns: for each constraint, its digits from the lowest.
-pub(super) struct Columns<T> {
-    digits: Vec<[T; GROUP]>,
+/// The coefficients of `N` unknowns: the digits for each constraint in turn, and where those end.
+pub(super) struct Columns<T, const N: usize> {
+    digits: Vec<[T; N]>,
     ends: Vec<usize>,
 }
 
@@ -83,10 +73,19 @@ impl Carry {
         let graph = part.graph();
         let columns = || graph.cells().iter().map(|cell| cell[1]);
         let (first, last) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
-        let slot = |cell: u32| graph.cell(cell)[1] - first + 1;
+        let action = |cell: u32, kind, outer| Action {
+            row: graph.cell(cell)[0],
+            slot: graph.cell(cell)[1] - first,
+            kind,
+            has: [LEFT, RIGHT, UP].map(|direction| graph.neighbour(cell, direction).is_some()),
+            signs: Signs {
+                outer,
+                inner: part.entry(cell, UP).is_some_and(|(_, negative)| negative),
+            },
+        };
         let mut carry = Self {
             actions: Vec::with_capacity(graph.len() / 2),
-            slots: (last - first) as usize + 2,
+            slots: (last - first) as usize + 1,
             starts: Vec::new(),
             widths: Vec::new(),
             negative: part.is_negative(),
@@ -95,29 +94,21 @@ impl Carry {
         let mut cells = 0..0;
         for line in graph.cells().chunk_by(|a, b| a[0] == b[0]) {
             cells = cells.end..cells.end + line.len() as u32;
-            let row = line[0][0];
             for black in cells.clone().filter(|&cell| is_unknown(graph, cell, UP)) {
                 unknowns.push(part.number(black));
                 carry.starts.push(carry.actions.len());
-                carry.actions.push((row, Action::Unknown(slot(black))));
+                carry.actions.push(action(black, Kind::Unknown, false));
             }
             for white in cells.clone().filter(|&cell| graph.is_white(cell)) {
-                let source = |direction| graph.neighbour(white, direction).map_or(ZERO_SLOT, slot);
-                let sum = |negative| Sum {
-                    slots: [LEFT, RIGHT, UP].map(source),
-                    negative_above: part.entry(white, UP).is_some_and(|entry| entry.1),
-                    negative,
-                };
-                let action = if let Some((below, negative)) = part.entry(white, DOWN) {
+                if let Some((below, negative)) = part.entry(white, DOWN) {
                     pivots.push([part.number(white), part.number(below)]);
                     carry.negative ^= negative;
-                    Action::Carry(sum(!negative), slot(below))
+                    carry.actions.push(action(white, Kind::Carry, !negative));
                 } else {
                     constraints.push(part.number(white));
                     carry.widths.push(unknowns.len());
-                    Action::Constraint(sum(false))
-                };
-                carry.actions.push((row, action));
+                    carry.actions.push(action(white, Kind::Constraint, false));
+                }
             }
         }
         pivots.extend(constraints.into_iter().zip(unknowns).map(<[u32; 2]>::from));
@@ -125,163 +116,137 @@ impl Carry {
         carry
     }
 
-    /// The digits of a value that is made in `row`, from unknowns that entered from `start` on.
-    fn digits(&self, start: usize, row: u32) -> usize {
-        let rows = row - self.actions[start].0 + 1;
-        (f64::from(rows) * BITS_PER_ROW + 2.0) as usize / DIGIT_BITS as usize + 1
-    }
-
-    fn most_digits(&self) -> usize {
-        self.digits(0, self.actions[self.actions.len() - 1].0)
+    /// The rows from that of one action to the last.
+    fn rows_from(&self, start: usize) -> u32 {
+        self.actions[self.actions.len() - 1].row - self.actions[start].row + 1
     }
 
     pub(super) fn cost(&self, exact: bool) -> Cost {
-        let size = self.starts.len();
-        let digits = if exact {
-            self.most_digits() as f64
-        } else {
-            2.0
+        let size = self.starts.len() as f64;
+        let digits = match exact {
+            true => Integers.digits(self.rows_from(0)) as f64,
+            false => 2.0,
         };
         let entries = self.widths.iter().sum::<usize>() as f64;
-        let carried: usize = (self.starts.iter().map(|start| self.actions.len() - start)).sum();
+        let groups = self.starts.iter().step_by(INTEGERS);
+        let carried = groups
+            .map(|start| self.actions.len() - start)
+            .sum::<usize>()
+            * INTEGERS;
         // A pivot's row ends with the unknowns that had entered before it.
         let updates = (self.widths.iter().enumerate())
-            .map(|(row, width)| (size - row) as f64 * (width - row) as f64);
-        let passes = size as f64 * (4.0 * size as f64 + PIVOT_COST);
+            .map(|(row, width)| (size - row as f64) * (width - row) as f64);
+        let values = entries + (self.slots * INTEGERS) as f64;
         Cost {
-            once: carried as f64 * digits,
-            each: updates.sum::<f64>() + entries * digits + passes,
-            shared_bytes: (entries + (self.slots * GROUP) as f64) * 8.0 * digits
-                + 8.0 * (size * size / GROUP) as f64,
-            entries: Front::<Modulus>::bytes(size, size) / 8.0,
+            once: carried as f64 * digits / 2.0,
+            each: updates.sum::<f64>() + entries * digits + size * (4.0 * size + PIVOT_COST),
+            // Four bytes a digit, in lists that may be half empty, and the ends of those.
+            shared_bytes: 8.0 * values * digits + 2.0 * size * size,
+            entries: front::entries(self.starts.len(), self.starts.len()),
         }
     }
 
-    /// The constraints as exact integers.
-    pub(super) fn integers(&self, context: &Context) -> Result<Vec<Columns<i32>>> {
-        let digits = |start, row| self.digits(start, row);
-        self.carry_all(digits, 1, context, |sum, [left, right, above], result| {
-            let negate = |x: i32, negative: bool| (x ^ -i32::from(negative)) + i32::from(negative);
-            let mut carries = [0; GROUP];
-            let operands = left.iter().zip(right).zip(above);
-            for (digit, ((left, right), above)) in result.iter_mut().zip(operands) {
-                let totals: [i32; GROUP] = from_fn(|i| {
-                    let total = left[i] + right[i] + negate(above[i], sum.negative_above);
-                    negate(total, sum.negative) + carries[i]
-                });
-                carries = totals.map(|total| (total + (1 << (DIGIT_BITS - 1))) >> DIGIT_BITS);
-                *digit = from_fn(|i| totals[i] - (carries[i] << DIGIT_BITS));
-            }
-            debug_assert_eq!(carries, [0; GROUP]);
+    /// The constraints, carried in independent groups, on all threads if a pool is running.
+    pub(super) fn constraints<C: Coefficients<N>, const N: usize>(
+        &self,
+        numbers: C,
+        context: &Context,
+    ) -> Result<Vec<Columns<C::Digit, N>>> {
+        let starts: Vec<usize> = self.starts.iter().copied().step_by(N).collect();
+        let (done, total, simd) = (AtomicU64::new(0), starts.len() as u64, context.simd());
+        try_map(&starts, |&start| {
+            context.step("unknowns", done.fetch_add(1, Ordering::Relaxed), total)?;
+            with_vectors(
+                simd,
+                #[inline(always)]
+                |_| self.group(numbers, start, context),
+            )
         })
+    }
+
+    /// Carries the next `N` unknowns that enter from action `start` on.
+    #[inline(always)]
+    fn group<C: Coefficients<N>, const N: usize>(
+        &self,
+        numbers: C,
+        start: usize,
+        context: &Context,
+    ) -> Result<Columns<C::Digit, N>> {
+        let (zero, stride) = (
+            [C::Digit::default(); N],
+            numbers.digits(self.rows_from(start)),
+        );
+        let (mut slots, missing) = (vec![zero; self.slots * stride], vec![zero; stride]);
+        let is_before = |&width: &usize| self.starts[width - 1] < start;
+        let mut columns = Columns {
+            digits: Vec::new(),
+            ends: vec![0; self.widths.partition_point(is_before)],
+        };
+        let mut entered = 0;
+        for line in self.actions[start..].chunk_by(|a, b| a.row == b.row) {
+            context.check_cancelled()?;
+            let digits = numbers.digits(line[0].row - self.actions[start].row + 1);
+            for action in line {
+                let (before, rest) = slots.split_at_mut(action.slot as usize * stride);
+                let (value, after) = rest.split_at_mut(stride);
+                let (value, [has_left, has_right, has_above]) = (&mut value[..digits], action.has);
+                if !has_above {
+                    value.fill(zero);
+                }
+                if action.kind == Kind::Unknown {
+                    if entered < N {
+                        value[0][entered] = numbers.one();
+                    }
+                    entered += 1;
+                    continue;
+                }
+                let left = if has_left {
+                    &before[before.len() - stride..]
+                } else {
+                    &missing
+                };
+                let right = if has_right { &*after } else { &missing };
+                numbers.combine(action.signs, [left, right], value);
+                if action.kind == Kind::Constraint {
+                    let highest = value.iter().rposition(|digit| *digit != zero);
+                    let length = highest.map_or(0, |highest| highest + 1);
+                    columns.digits.extend(&value[..length]);
+                    columns.ends.push(columns.digits.len());
+                }
+            }
+        }
+        Ok(columns)
     }
 
     /// The count modulo four primes, unless they are unlucky.
     pub(super) fn count_modulo_primes(
         &self,
-        integers: &[Columns<i32>],
+        integers: &[Columns<i32, INTEGERS>],
         primes: Primes,
         context: &Context,
     ) -> Result<Option<Quad>> {
-        let base = primes.reduce(Quad::splat(f64::from(1 << DIGIT_BITS)));
-        let next = |&power: &Quad| Some(primes.mul(power, base));
-        let powers = std::iter::successors(Some(primes.unit(false)), next);
-        let powers: Vec<Quad> = powers.take(self.most_digits()).collect();
+        let values = Integers::place_values(primes, Integers.digits(self.rows_from(0)));
         self.determinant(
             primes,
             integers,
             context,
             #[inline(always)]
-            |ring, digits| {
-                let mut sums = [Quad::default(); GROUP];
-                for (digits, powers) in digits.chunks(MAX_PRODUCTS).zip(powers.chunks(MAX_PRODUCTS))
-                {
-                    for (digits, &power) in digits.iter().zip(powers) {
-                        for (sum, &digit) in sums.iter_mut().zip(digits) {
-                            *sum = ring.add_product(*sum, Quad::splat(digit.into()), power);
-                        }
-                    }
-                    for sum in &mut sums {
-                        *sum = ring.reduce(*sum);
-                    }
-                }
-                sums
-            },
+            |primes, digits| Integers::residues(primes, digits, &values),
         )
     }
 
     pub(super) fn count_modulo(&self, modulus: Modulus, context: &Context) -> Result<Option<u64>> {
-        let combine = |sum: &Sum, [left, right, above]: [&[[u64; GROUP]]; 3], result: &mut [_]| {
-            let mut total = from_fn(|i| modulus.add(left[0][i], right[0][i]));
-            total = match sum.negative_above {
-                true => from_fn(|i| modulus.sub(total[i], above[0][i])),
-                false => from_fn(|i| modulus.add(total[i], above[0][i])),
-            };
-            result[0] = total.map(|total| modulus.neg_if(sum.negative, total));
-        };
-        let residues = self.carry_all(|_, _| 1, modulus.unit(false), context, combine)?;
+        let residues = self.constraints(modulus, context)?;
         self.determinant(modulus, &residues, context, |_, digits| digits[0])
     }
 
-    /// Carries each group of unknowns, on all threads if a pool is running.
-    fn carry_all<T: Copy + Default + PartialEq + Send + Sync>(
-        &self,
-        digits: impl Fn(usize, u32) -> usize + Sync,
-        one: T,
-        context: &Context,
-        combine: impl Fn(&Sum, [&[[T; GROUP]]; 3], &mut [[T; GROUP]]) + Sync,
-    ) -> Result<Vec<Columns<T>>> {
-        let starts: Vec<usize> = self.starts.iter().copied().step_by(GROUP).collect();
-        let (done, zeros) = (AtomicU64::new(0), [T::default(); GROUP]);
-        try_map(&starts, |&start| {
-            let total = starts.len() as u64;
-            context.step("unknowns", done.fetch_add(1, Ordering::Relaxed), total)?;
-            let stride = digits(start, self.actions[self.actions.len() - 1].0);
-            let (mut slots, mut result) = (vec![zeros; self.slots * stride], vec![zeros; stride]);
-            let (mut entered, mut row, mut length) = (0, u32::MAX, 0);
-            let is_before = |&width: &usize| self.starts[width - 1] < start;
-            let mut columns = Columns {
-                digits: Vec::new(),
-                ends: vec![0; self.widths.partition_point(is_before)],
-            };
-            for (this_row, action) in &self.actions[start..] {
-                if row != *this_row {
-                    (row, length) = (*this_row, digits(start, *this_row));
-                }
-                let span = |slot: u32| slot as usize * stride..slot as usize * stride + length;
-                let result = &mut result[..length];
-                if let Action::Carry(sum, _) | Action::Constraint(sum) = action {
-                    combine(sum, sum.slots.map(|slot| &slots[span(slot)]), result);
-                }
-                match *action {
-                    Action::Unknown(slot) => {
-                        slots[span(slot)].fill(zeros);
-                        if entered < GROUP {
-                            slots[span(slot).start][entered] = one;
-                        }
-                        entered += 1;
-                    }
-                    Action::Carry(_, slot) => slots[span(slot)].copy_from_slice(result),
-                    Action::Constraint(_) => {
-                        let highest = result.iter().rposition(|digit| *digit != zeros);
-                        columns
-                            .digits
-                            .extend(&result[..highest.map_or(0, |at| at + 1)]);
-                        columns.ends.push(columns.digits.len());
-                    }
-                }
-            }
-            Ok(columns)
-        })
-    }
-
     /// `residues` reduces the digits of a group of entries that are not all zero.
-    fn determinant<R: Ring, T>(
+    fn determinant<R: Ring, T, const N: usize>(
         &self,
         ring: R,
-        matrix: &[Columns<T>],
+        matrix: &[Columns<T, N>],
         context: &Context,
-        residues: impl Fn(R, &[[T; GROUP]]) -> [R::Element; GROUP],
+        residues: impl Fn(R, &[[T; N]]) -> [R::Element; N],
     ) -> Result<Option<R::Element>> {
         let size = self.starts.len();
         let mut front = Front::new(ring, from_fn(|_| (0..size as u32).collect()), size);
@@ -289,7 +254,7 @@ impl Carry {
             #[inline(always)]
             |ring| {
                 for row in 0..size {
-                    for (entries, columns) in front.row_mut(row).chunks_mut(GROUP).zip(matrix) {
+                    for (entries, columns) in front.row_mut(row).chunks_mut(N).zip(matrix) {
                         let start = row.checked_sub(1).map_or(0, |before| columns.ends[before]);
                         let digits = &columns.digits[start..columns.ends[row]];
                         if !digits.is_empty() {

@@ -8,11 +8,11 @@
 
 use super::super::graph::{Graph, NONE};
 use super::super::part::Part;
-use super::front::Front;
+use super::front::{self, Front};
 use super::ring::Ring;
 use super::{Cost, PIVOT_COST};
 use crate::arith::threads::join_if;
-use crate::{Context, Modulus, Result};
+use crate::{Context, Result};
 
 /// A region of at most this many cells is one front.
 const LEAF_CELLS: usize = 36;
@@ -213,9 +213,15 @@ impl Dissection {
         }
     }
 
-    /// What no dissection of this many cells can beat, in products for each modulus.
-    pub(in super::super) fn least_cost(cells: usize) -> f64 {
-        cells as f64 * (FRONT_COST / LEAF_CELLS as f64 + PIVOT_COST / 2.0)
+    /// A low estimate of the products for each modulus, which is much quicker than a plan.
+    pub(super) fn least_cost(graph: &Graph) -> f64 {
+        let line = Line::across(graph, &graph.indices().collect::<Vec<_>>());
+        let on_line = graph
+            .cells()
+            .iter()
+            .filter(|cell| cell[line.axis] == line.at);
+        let per_cell = FRONT_COST / LEAF_CELLS as f64 + PIVOT_COST / 2.0;
+        (on_line.count() as f64).powi(3) + graph.len() as f64 * per_cell
     }
 
     pub(in super::super) fn cost(&self) -> Cost {
@@ -250,7 +256,7 @@ impl Node {
         let [rows, columns] = self.numbers.each_ref().map(Vec::len);
         let pivots = (self.own[0] + self.own[1]) as f64 / 2.0;
         let mean = (rows as f64 - pivots / 2.0) * (columns as f64 - pivots / 2.0);
-        let entries = Front::<Modulus>::bytes(rows, columns) / 8.0;
+        let entries = front::entries(rows, columns);
         let products = pivots * (mean + PIVOT_COST) + (8 * rows * columns) as f64 + FRONT_COST;
         let halves = self.halves.iter().map(|(half, _)| half.cost());
         halves.fold((products, entries), |sum, half| {
@@ -287,7 +293,8 @@ impl Node {
         let [rows, columns] = [0, 1].map(|axis| shift[axis] + self.own[axis]);
         (0..2).for_each(|axis| numbers[axis].extend(&self.numbers[axis]));
         if numbers[0].len() * numbers[1].len() > LARGE_FRONT {
-            let bytes = 3.0 * Front::<R>::bytes(numbers[0].len(), numbers[1].len());
+            let entries = 3.0 * front::entries(numbers[0].len(), numbers[1].len());
+            let bytes = entries * size_of::<R::Element>() as f64;
             context.require_memory(bytes, "the determinant of this board")?;
         }
 

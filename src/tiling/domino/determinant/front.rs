@@ -39,10 +39,6 @@ pub(in super::super) struct Front<R: Ring> {
 }
 
 impl<R: Ring> Front<R> {
-    pub(in super::super) fn bytes(rows: usize, columns: usize) -> f64 {
-        (rows + PANEL) as f64 * (columns + PANEL) as f64 * size_of::<R::Element>() as f64
-    }
-
     /// A matrix of zeros, from which about `pivots` will be taken.
     pub(super) fn new(ring: R, numbers: [Vec<u32>; 2], pivots: usize) -> Self {
         let (sizes, panel) = ([numbers[0].len(), numbers[1].len()], pivots.clamp(1, PANEL));
@@ -257,6 +253,11 @@ impl<R: Ring> Front<R> {
         }
         Some((ring.neg_if(is_odd(&self.pivots), self.product), rest))
     }
+}
+
+/// The residues that a front of this size holds.
+pub(in super::super) fn entries(rows: usize, columns: usize) -> f64 {
+    (rows + PANEL) as f64 * (columns + PANEL) as f64
 }
 
 /// A short group repeats its last line, whose entries are then computed twice.

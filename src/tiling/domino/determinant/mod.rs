@@ -6,6 +6,7 @@
 
 pub(super) mod bound;
 mod carry;
+mod coefficients;
 pub(super) mod dissection;
 pub(super) mod front;
 pub(super) mod primes;
@@ -17,9 +18,10 @@ mod tests;
 use super::part::Part;
 use crate::arith::Big;
 use crate::arith::threads::parallel_if;
-use crate::text::wording::{grouped, roughly};
+use crate::text::wording::roughly;
 use crate::{Context, Error, Modulus, Result};
 use carry::Carry;
+use coefficients::Integers;
 use dissection::Dissection;
 use primes::Quad;
 use supply::{BITS_PER_BATCH, Rebuilder, Supply};
@@ -84,27 +86,28 @@ impl Plan {
     }
 
     /// For an exact count of at most `bits` bits, or without them for one modulus.
-    fn cheapest(part: &Part, bits: Option<f64>) -> Self {
+    fn cheapest(part: &Part, bits: Option<f64>) -> Result<Self> {
         let carry = Self::new(Method::Carry(Carry::new(part)), bits);
-        if carry.products() <= Dissection::least_cost(part.graph().len()) * carry.moduli {
-            return carry;
+        let least = Dissection::least_cost(part.graph()) * carry.moduli;
+        check_time(carry.products().min(least), bits.is_some())?;
+        if carry.products() <= least {
+            return Ok(carry);
         }
         let dissection = Self::new(Method::Dissection(Dissection::new(part)), bits);
-        std::cmp::min_by(carry, dissection, |a, b| {
-            a.products().total_cmp(&b.products())
-        })
+        let is_cheaper = dissection.products() < carry.products();
+        Ok(if is_cheaper { dissection } else { carry })
     }
 
     /// For one modulus, by the elimination that the first answer did not use if that is in reach.
-    fn second_opinion(part: &Part) -> Self {
-        let first = Self::cheapest(part, None);
+    fn second_opinion(part: &Part) -> Result<Self> {
+        let first = Self::cheapest(part, None)?;
         let other = match first.method {
             Method::Carry(_) => Method::Dissection(Dissection::new(part)),
             Method::Dissection(_) => Method::Carry(Carry::new(part)),
         };
         let other = Self::new(other, None);
         let in_reach = other.products() <= SECOND_OPINION_FACTOR * first.products();
-        if in_reach { other } else { first }
+        Ok(if in_reach { other } else { first })
     }
 
     fn products(&self) -> f64 {
@@ -133,7 +136,7 @@ impl Plan {
         self.run::<Quad, _>(context, || {
             let residues = match &self.method {
                 Method::Carry(carry) => {
-                    let integers = carry.integers(context)?;
+                    let integers = carry.constraints(Integers, context)?;
                     supply.gather(&mut 0, bits, context, |primes| {
                         carry.count_modulo_primes(&integers, primes, context)
                     })?
@@ -161,31 +164,29 @@ impl Plan {
     }
 }
 
-fn check_time<'a>(parts: &[Part], plans: impl Iterator<Item = &'a Plan>, hint: &str) -> Result<()> {
-    let products: f64 = plans.map(Plan::products).sum();
+fn check_time(products: f64, exact: bool) -> Result<()> {
     if products <= MAX_PRODUCTS {
         return Ok(());
     }
-    let cells = grouped(parts.iter().map(|part| part.graph().len() as u64).sum());
     let (products, limit) = (roughly(products), roughly(MAX_PRODUCTS));
     let cause = format!(
-        "the determinant for these {cells} cells takes about {products} steps, and the limit is {limit}"
+        "this board's determinant takes at least {products} steps, and the limit is {limit}"
     );
-    Err(Error::too_large(cause).hint(hint))
+    Err(Error::too_large(cause).hint(if exact {
+        "count with --mod"
+    } else {
+        "give a smaller board"
+    }))
 }
 
 /// The product of the parts' counts.
 pub(super) fn count(parts: &[Part], context: &Context) -> Result<Big> {
     let plan = |part| {
         let bits = bound::bits(part);
-        (Plan::cheapest(part, Some(bits)), bits)
+        Ok((Plan::cheapest(part, Some(bits))?, bits))
     };
-    let plans: Vec<_> = parts.iter().map(plan).collect();
-    check_time(
-        parts,
-        plans.iter().map(|(plan, _)| plan),
-        "count with --mod",
-    )?;
+    let plans = parts.iter().map(plan).collect::<Result<Vec<_>>>()?;
+    check_time(plans.iter().map(|(plan, _)| plan.products()).sum(), true)?;
     let mut supply = Supply::new(context);
     let count = |(plan, bits): &(Plan, f64)| plan.count(*bits, &mut supply, context);
     plans.iter().map(count).product()
@@ -201,8 +202,8 @@ pub(super) fn count_modulo(
         true => Plan::second_opinion(part),
         false => Plan::cheapest(part, None),
     };
-    let plans: Vec<_> = parts.iter().map(plan).collect();
-    check_time(parts, plans.iter(), "give a smaller board")?;
+    let plans = parts.iter().map(plan).collect::<Result<Vec<_>>>()?;
+    check_time(plans.iter().map(Plan::products).sum(), false)?;
     plans.iter().try_fold(1 % modulus.get(), |product, plan| {
         Ok(modulus.mul(product, plan.count_modulo(modulus, context)?))
     })

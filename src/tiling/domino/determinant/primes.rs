@@ -9,7 +9,7 @@
 
 use std::array::from_fn;
 
-use super::ring::Ring;
+use super::ring::{Ring, with_vectors};
 use crate::arith::lanes::{LANES, Words};
 use crate::context::Simd;
 
@@ -31,7 +31,7 @@ pub(in super::super) struct Primes {
     reciprocals: Quad,
     simd: Simd,
     /// Set only within [`Ring::enter`], where it is a constant, and only if the CPU has FMA.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     fused: bool,
 }
 
@@ -43,8 +43,18 @@ impl Quad {
     }
 
     #[inline(always)]
+    pub(super) fn from_fn(lane: impl FnMut(usize) -> f64) -> Self {
+        Self(from_fn(lane))
+    }
+
+    #[inline(always)]
+    pub(super) fn lane(&self, lane: usize) -> f64 {
+        self.0[lane]
+    }
+
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        Self(from_fn(|lane| self.0[lane] + other.0[lane]))
+        Self::from_fn(|lane| self.0[lane] + other.0[lane])
     }
 }
 
@@ -57,9 +67,13 @@ impl Primes {
             negated: Quad(primes.map(|prime| -f64::from(prime))),
             reciprocals: Quad(primes.map(|prime| 1.0 / f64::from(prime))),
             simd,
-            #[cfg(target_arch = "x86_64")]
             fused: false,
         }
+    }
+
+    #[inline(always)]
+    fn fused(self, fused: bool) -> Self {
+        Self { fused, ..self }
     }
 
     pub(super) fn get(self) -> Words {
@@ -77,31 +91,17 @@ impl Primes {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,fma")]
-fn with_fma<T>(primes: Primes, work: impl FnOnce(Primes) -> T) -> T {
-    work(Primes {
-        fused: true,
-        ..primes
-    })
-}
-
 impl Ring for Primes {
     type Element = Quad;
     type Sum = Quad;
 
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce(Self) -> T) -> T {
-        match self.simd {
-            // SAFETY: `Simd::Avx2` comes from a context, which found AVX2 and FMA in the CPU.
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 => unsafe { with_fma(self, work) },
-            _ => work(Self {
-                #[cfg(target_arch = "x86_64")]
-                fused: false,
-                ..self
-            }),
-        }
+        with_vectors(
+            self.simd,
+            #[inline(always)]
+            |fused| work(self.fused(fused)),
+        )
     }
 
     #[inline(always)]
@@ -116,7 +116,7 @@ impl Ring for Primes {
 
     #[inline(always)]
     fn neg(self, a: Quad) -> Quad {
-        Quad(from_fn(|lane| -a.0[lane]))
+        Quad::from_fn(|lane| -a.0[lane])
     }
 
     #[inline(always)]
@@ -129,12 +129,12 @@ impl Ring for Primes {
         #[cfg(target_arch = "x86_64")]
         if self.fused {
             use bytemuck::cast;
-            // SAFETY: only `with_fma`, which needs FMA to be called, sets `fused`.
+            // SAFETY: `fused` comes from `with_vectors`, which sets it only if the CPU has FMA.
             let sum =
                 unsafe { std::arch::x86_64::_mm256_fmadd_pd(cast(a.0), cast(b.0), cast(sum.0)) };
             return Quad(cast(sum));
         }
-        Quad(from_fn(|lane| a.0[lane] * b.0[lane] + sum.0[lane]))
+        Quad::from_fn(|lane| a.0[lane] * b.0[lane] + sum.0[lane])
     }
 
     #[inline(always)]

@@ -109,7 +109,7 @@ fn few_holes_take_the_carry_and_many_take_dissection() {
             row % period != 2 || !(1..3).contains(&(column % period))
         });
         let parts = parts(&grid, &context).unwrap().unwrap();
-        let plan = Plan::cheapest(&parts[0], Some(bound::bits(&parts[0])));
+        let plan = Plan::cheapest(&parts[0], Some(bound::bits(&parts[0]))).unwrap();
         assert_eq!(matches!(plan.method, Method::Carry(_)), is_carry);
         let expected = modulus.reduce(&count(&parts, &context).unwrap());
         for plan in both_plans(&parts[0], None) {

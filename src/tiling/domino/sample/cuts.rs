@@ -15,7 +15,7 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::super::determinant::dissection::{Dissection, Line};
-use super::super::determinant::front::Front;
+use super::super::determinant::front::{self, Front};
 use super::super::determinant::primes::{Primes, Quad};
 use super::super::determinant::ring::Ring;
 use super::super::determinant::supply::{Rebuilder, Supply, covers};
@@ -73,14 +73,13 @@ impl Cut {
 
     /// The memory for this cut, which is the most that any cut of the part needs.
     pub(super) fn bytes(&self, context: &Context) -> f64 {
-        let kernels =
-            batches(self.bits) * Front::<Primes>::bytes(self.pairs.len(), self.pairs.len());
+        let kernels = batches(self.bits) * front::entries(self.pairs.len(), self.pairs.len());
         let threads = if self.is_large() {
             context.threads()
         } else {
             1
         };
-        kernels + self.dissection.cost().entries * (threads * size_of::<Quad>()) as f64
+        (kernels + threads as f64 * self.dissection.cost().entries) * size_of::<Quad>() as f64
     }
 
     fn is_large(&self) -> bool {

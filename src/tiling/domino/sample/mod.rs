@@ -27,7 +27,7 @@ const MAX_ORDER: u64 = 1 << 13;
 const MAX_RECTANGLE_CELLS: u64 = 1 << 28;
 
 /// The most cells of any other board.
-const MAX_CELLS: u64 = 1 << 20;
+const MAX_CELLS: u64 = 500_000;
 
 /// The most products in the first cuts of a sample: some minutes for one core.
 const MAX_PRODUCTS: f64 = 5e11;
