@@ -10,6 +10,7 @@ mod natural;
 mod ntt;
 pub(crate) mod polynomial;
 pub(crate) mod primes;
+pub(crate) mod random;
 pub(crate) mod recurrence;
 pub(crate) mod threads;
 

@@ -265,7 +265,7 @@ impl Carry {
             },
         );
         front.eliminate(size, size, context)?;
-        let determinant = front.finish(0);
+        let determinant = front.finish(0, context)?;
         Ok(determinant.map(|(determinant, _)| ring.neg_if(self.negative, determinant)))
     }
 }

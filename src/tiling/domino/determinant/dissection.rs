@@ -6,6 +6,8 @@
 //! with unequal colours, is handed up to the next front. An n×n board takes about 2.5·n³ products
 //! for each modulus. The tests compare with brute force and with the carry.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::super::graph::{Graph, NONE};
 use super::super::part::Part;
 use super::front::{self, Front};
@@ -234,46 +236,52 @@ impl Dissection {
         }
     }
 
-    /// The count and what the border has become, unless the ring gives up. `share` is whether
-    /// the two halves of a region may run side by side.
+    /// The count and what the border has become, unless the ring gives up. If no other modulus
+    /// is at work beside it, it runs `alone`: it reports its own progress, and takes all threads.
     pub(in super::super) fn run<R: Ring>(
         &self,
         ring: R,
-        share: bool,
+        alone: bool,
         context: &Context,
     ) -> Result<Option<(R::Element, Front<R>)>> {
-        let finished = self
-            .root
-            .eliminate(ring, share, context)?
-            .finish(self.border);
+        let progress = alone.then(|| (AtomicU64::new(0), self.root.cost().0 as u64));
+        let front = self.root.eliminate(ring, progress.as_ref(), context)?;
+        let finished = front.finish(self.border, context)?;
         Ok(finished.map(|(determinant, rest)| (ring.neg_if(self.negative, determinant), rest)))
     }
 }
 
 impl Node {
-    /// The products, and the most entries that are held at once.
-    fn cost(&self) -> (f64, f64) {
-        let [rows, columns] = self.numbers.each_ref().map(Vec::len);
+    /// The products in this front alone.
+    fn products(&self) -> f64 {
+        let [rows, columns] = self.numbers.each_ref().map(|numbers| numbers.len() as f64);
         let pivots = (self.own[0] + self.own[1]) as f64 / 2.0;
-        let mean = (rows as f64 - pivots / 2.0) * (columns as f64 - pivots / 2.0);
-        let entries = front::entries(rows, columns);
-        let products = pivots * (mean + PIVOT_COST) + (8 * rows * columns) as f64 + FRONT_COST;
+        let mean = (rows - pivots / 2.0) * (columns - pivots / 2.0);
+        pivots * (mean + PIVOT_COST) + 8.0 * rows * columns + FRONT_COST
+    }
+
+    /// The products in the whole region, and the most entries that are held at once.
+    fn cost(&self) -> (f64, f64) {
+        let entries = front::entries(self.numbers[0].len(), self.numbers[1].len());
         let halves = self.halves.iter().map(|(half, _)| half.cost());
-        halves.fold((products, entries), |sum, half| {
+        halves.fold((self.products(), entries), |sum, half| {
             (sum.0 + half.0, sum.1.max(entries + half.1))
         })
     }
 
-    fn eliminate<R: Ring>(&self, ring: R, share: bool, context: &Context) -> Result<Front<R>> {
+    /// `progress` is the products that are done, and all of them.
+    fn eliminate<R: Ring>(
+        &self,
+        ring: R,
+        progress: Option<&(AtomicU64, u64)>,
+        context: &Context,
+    ) -> Result<Front<R>> {
         let half = |index: usize| {
             let half = self.halves.get(index);
-            half.map(|(half, _)| half.eliminate(ring, share, context))
+            half.map(|(half, _)| half.eliminate(ring, progress, context))
         };
-        let (first, second) = join_if(
-            share && self.cells >= PARALLEL_CELLS,
-            || half(0),
-            || half(1),
-        );
+        let is_large = progress.is_some() && self.cells >= PARALLEL_CELLS;
+        let (first, second) = join_if(is_large, || half(0), || half(1));
         let halves = first
             .into_iter()
             .chain(second)
@@ -310,6 +318,12 @@ impl Node {
             front.add(row + shift[0], column + shift[1], ring.unit(negative));
         }
         front.eliminate(rows, columns, context)?;
+        if let Some((done, total)) = progress {
+            let done = done.fetch_add(self.products() as u64, Ordering::Relaxed);
+            if is_large {
+                context.step("fronts", done, *total)?;
+            }
+        }
         Ok(front)
     }
 }

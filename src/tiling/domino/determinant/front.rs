@@ -233,13 +233,20 @@ impl<R: Ring> Front<R> {
 
     /// The determinant of the whole matrix, less a border of its last `border` rows and columns,
     /// and a front that holds what the border has become. All other pivots have been tried.
-    pub(super) fn finish(mut self, border: usize) -> Option<(R::Element, Self)> {
+    pub(super) fn finish(
+        mut self,
+        border: usize,
+        context: &Context,
+    ) -> Result<Option<(R::Element, Self)>> {
         let ring = self.ring;
         let [(rows, last_rows), (columns, last_columns)] =
             (self.live.each_ref()).map(|live| live.split_at(live.len() - border));
         if !rows.is_empty() {
             let row = |&row: &usize| columns.iter().map(|&at| self.entry(row, at)).collect();
-            let rest = ring.determinant_without_pivots(rows.iter().map(row).collect())?;
+            let rest = rows.iter().map(row).collect();
+            let Some(rest) = ring.determinant_without_pivots(rest, context)? else {
+                return Ok(None);
+            };
             self.product = ring.mul(self.product, rest);
             let numbers =
                 |(&row, &at): (&usize, &usize)| [self.numbers[0][row], self.numbers[1][at]];
@@ -251,7 +258,8 @@ impl<R: Ring> Front<R> {
                 *entry = self.values[row * self.numbers[1].len() + column];
             }
         }
-        Some((ring.neg_if(is_odd(&self.pivots), self.product), rest))
+        let determinant = ring.neg_if(is_odd(&self.pivots), self.product);
+        Ok(Some((determinant, rest)))
     }
 }
 

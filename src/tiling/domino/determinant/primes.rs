@@ -12,6 +12,7 @@ use std::array::from_fn;
 use super::ring::{Ring, with_vectors};
 use crate::arith::lanes::{LANES, Words};
 use crate::context::Simd;
+use crate::{Context, Result};
 
 /// Every prime is below 2 to this power.
 pub(in super::super) const PRIME_BITS: u32 = 24;
@@ -166,8 +167,8 @@ impl Ring for Primes {
     }
 
     /// Some of these primes are unlucky, and others are easily had.
-    fn determinant_without_pivots(self, _: Vec<Vec<Quad>>) -> Option<Quad> {
-        None
+    fn determinant_without_pivots(self, _: Vec<Vec<Quad>>, _: &Context) -> Result<Option<Quad>> {
+        Ok(None)
     }
 }
 

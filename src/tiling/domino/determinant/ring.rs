@@ -1,7 +1,8 @@
 //! The arithmetic that elimination needs, and its form for one modulus of any kind.
 
-use crate::Modulus;
+use crate::arith::determinant::determinant;
 use crate::context::Simd;
+use crate::{Context, Modulus, Result};
 
 /// How many products a [`Ring::Sum`] can take on top of one element.
 pub(super) const MAX_PRODUCTS: usize = 64;
@@ -48,7 +49,11 @@ pub(in super::super) trait Ring: Copy + Send + Sync {
     fn inverse(self, a: Self::Element) -> Option<Self::Element>;
 
     /// The determinant of a matrix that had no pivot left, unless this ring gives up on it.
-    fn determinant_without_pivots(self, rows: Vec<Vec<Self::Element>>) -> Option<Self::Element>;
+    fn determinant_without_pivots(
+        self,
+        rows: Vec<Vec<Self::Element>>,
+        context: &Context,
+    ) -> Result<Option<Self::Element>>;
 
     #[inline(always)]
     fn mul(self, a: Self::Element, b: Self::Element) -> Self::Element {
@@ -106,23 +111,11 @@ impl Ring for Modulus {
         Self::inverse(self, a)
     }
 
-    /// Euclid's algorithm on two rows at a time, which divides only whole numbers.
-    fn determinant_without_pivots(self, mut rows: Vec<Vec<u64>>) -> Option<u64> {
-        let mut product = self.unit(false);
-        for column in 0..rows.len() {
-            let (top, below) = rows[column..].split_first_mut()?;
-            for row in below {
-                while let Some(quotient) = top[column].checked_div(row[column]) {
-                    self.sub_multiple(&mut top[column..], quotient, &row[column..]);
-                    std::mem::swap(top, row);
-                    product = self.neg(product);
-                }
-            }
-            product = Self::mul(self, product, top[column]);
-            if product == 0 {
-                break;
-            }
-        }
-        Some(product)
+    fn determinant_without_pivots(
+        self,
+        rows: Vec<Vec<u64>>,
+        context: &Context,
+    ) -> Result<Option<u64>> {
+        determinant(rows, self, context).map(Some)
     }
 }

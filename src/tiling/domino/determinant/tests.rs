@@ -157,7 +157,7 @@ fn a_front_gives_the_determinant_even_with_no_pivot() {
         front.eliminate(size, size, &Context::new()).unwrap();
         let expected = expanded(&rows, &(0..size).collect::<Vec<_>>(), modulus);
         assert_eq!(
-            front.finish(0).unwrap().0,
+            front.finish(0, &Context::new()).unwrap().unwrap().0,
             expected,
             "{rows:?} modulo {modulus}"
         );

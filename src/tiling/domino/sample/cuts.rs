@@ -10,7 +10,6 @@
 //! by nested dissection. The tests are chi-square tests, with holes and with unlucky primes.
 
 use malachite_base::num::logic::traits::SignificantBits;
-use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
@@ -22,8 +21,8 @@ use super::super::determinant::supply::{Rebuilder, Supply, covers};
 use super::super::determinant::{PARALLEL_PRODUCTS, batches, bound};
 use super::super::graph::{Cell, DOWN, Graph, RIGHT};
 use super::super::part::{Part, Split};
-use crate::arith::Big;
 use crate::arith::threads::parallel_if;
+use crate::arith::{Big, random};
 use crate::{Context, Result};
 
 /// A part, and the plan for deciding which dominoes cross one cut of it.
@@ -135,7 +134,9 @@ impl Cut {
             let states = supply.gather(&mut next_batch, self.bits, context, run)?;
             let rebuilder = Rebuilder::new(&states, context)?;
             let count = rebuilder.number(&states, |_, state| state.0, context)?;
-            let rank = drawn.get_or_insert_with(|| below(&count, rng)).clone();
+            let rank = drawn
+                .get_or_insert_with(|| random::below(&count, rng))
+                .clone();
             if let Some(crossing) = self.unrank(rank, &count, states, rebuilder, context)? {
                 return Ok(crossing);
             }
@@ -189,18 +190,5 @@ impl Cut {
             }
         }
         Ok(Some(crossing))
-    }
-}
-
-/// A uniform number below `bound`, by rejection from the generator's raw words.
-fn below(bound: &Big, rng: &mut ChaCha8Rng) -> Big {
-    let bits = bound.significant_bits();
-    let words = bits.div_ceil(64);
-    loop {
-        let limbs = (0..words).map(|_| rng.next_u64()).collect();
-        let number = Big::from_owned_limbs_asc(limbs) >> (64 * words - bits);
-        if number < *bound {
-            return number;
-        }
     }
 }
