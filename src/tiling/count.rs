@@ -173,7 +173,9 @@ impl Question {
                 };
                 (value, Method::AztecFormula)
             }
-            Outline::Drawn(_) if tiles.is_dominoes() => {
+            Outline::Drawn(_)
+                if tiles.is_dominoes() && (modulus.is_some() || !is_ribbon(board)) =>
+            {
                 let value = match modulus {
                     Some(modulus) => domino::count_modulo(board, modulus, context)?.into(),
                     None => domino::count(board, context)?,
@@ -212,6 +214,13 @@ impl Question {
         };
         Counted { value, method }
     }
+}
+
+/// On a narrow, long board the sweep has few patterns, while an exact determinant pays for a pivot
+/// at each hole under each of thousands of primes.
+fn is_ribbon(board: &Board) -> bool {
+    let (rows, columns) = (board.rows(), board.columns());
+    rows.min(columns) <= 8 && rows.max(columns) >= 2000
 }
 
 /// Few pieces with many copies each have few states, which a sweep merges. Many different pieces

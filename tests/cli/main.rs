@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod conventions;
+mod dominoes;
 mod gears;
 mod judge;
 mod pictures;

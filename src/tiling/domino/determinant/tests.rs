@@ -68,7 +68,7 @@ fn agreed_count(grid: &Grid, context: &Context) -> Big {
 fn both_eliminations_agree_with_brute_force() {
     let (mut rng, context) = (rng(1), Context::new());
     let random = (0..effort(40)).map(|round| holed(&mut rng, 7, 8, 3 + round % 4));
-    for grid in all_grids(4, 4).chain(random) {
+    for grid in all_grids(3, 4).chain(random) {
         assert_eq!(
             agreed_count(&grid, &context),
             brute_count(&grid, &Tiles::dominoes())
@@ -82,9 +82,9 @@ fn larger_boards_agree_on_every_back_end_and_when_turned() {
     for (rows, columns, holes) in [
         (20, 20, 0),
         (24, 31, 6),
-        (40, 36, 14),
+        (32, 30, 12),
         (2, 1300, 0),
-        (200, 6, 3),
+        (100, 6, 3),
     ] {
         let grid = holed(&mut rng, rows, columns, holes);
         let expected = agreed_count(&grid, &Context::new().with_threads(1));

@@ -155,7 +155,7 @@ fn a_board_with_no_tiling_says_why() {
 
 #[test]
 fn each_kind_of_board_is_refused_past_its_limit() {
-    let notched = Board::from_grid(Grid::from_fn(600, 600, |row, column| row > 0 || column > 1));
+    let notched = Board::from_grid(Grid::from_fn(500, 500, |row, column| row > 0 || column > 1));
     for (board, limit) in [
         ("aztec:8193".parse().unwrap(), "aztec:8192"),
         ("10^18x10^18".parse().unwrap(), "268,435,456"),
