@@ -8,6 +8,7 @@ mod gears;
 mod judge;
 mod pictures;
 mod problems;
+mod rectangles;
 mod strips;
 mod support;
 mod tilings;
