@@ -10,7 +10,7 @@ use super::butterflies::ORDER_BITS;
 use crate::Modulus;
 use crate::arith::Big;
 use crate::arith::lanes::{LANES, PRIME_BITS, Words};
-use crate::arith::primes::lane_primes;
+use crate::arith::primes::is_prime;
 
 /// Coefficients of a product stay below 2 to this power, which is about P/16.
 pub(crate) const CAPACITY_BITS: u32 = 192;
@@ -27,7 +27,11 @@ pub(super) struct Basis {
 
 impl Basis {
     fn new() -> Self {
-        let mut primes = lane_primes(1 << ORDER_BITS);
+        // This runs under a lock, so it must not share its work with threads that may want BASIS.
+        let multiples = (1..1 << (PRIME_BITS as usize - ORDER_BITS)).rev();
+        let mut primes = multiples
+            .map(|k: u64| (k << ORDER_BITS) + 1)
+            .filter(|&n| is_prime(n));
         let primes: Words = from_fn(|_| primes.next().expect("there are thousands"));
         let terms: [Big; LANES + 1] = from_fn(|without| {
             let lanes = (0..LANES).filter(|&lane| lane != without);
