@@ -27,6 +27,17 @@ pub(super) fn available() -> u64 {
     limits.into_iter().flatten().min().unwrap_or(FALLBACK)
 }
 
+/// Under a cap on the address space, makes all threads share one heap: glibc reserves 64 MB for
+/// each thread's own, which the budget cannot see. It sets up the process, so only the command
+/// calls it.
+pub(crate) fn spare_address_space() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if address_space_limit().is_some() {
+        // SAFETY: `mallopt` takes only integers, and no other thread has started.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
+}
+
 #[cfg(unix)]
 fn address_space_limit() -> Option<u64> {
     let mut limit = libc::rlimit {

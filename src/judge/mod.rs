@@ -3,6 +3,8 @@
 //! It knows the [`Problem`] trait and no puzzle. All work happens in a temporary folder. The
 //! limits catch mistakes; they are no sandbox.
 
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod hints;
 mod language;
 mod process;

@@ -5,7 +5,7 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::support::{answer, assert_refused, outcome, puri, shell};
+use crate::support::{answer, assert_refused, puri, shell};
 
 /// One command of each kind that writes to standard output.
 const WRITERS: [&str; 12] = [
@@ -128,7 +128,7 @@ fn monstrous_input_is_turned_away_within_one_gigabyte() {
         assert_refused(&mut capped(&endless), &["line 1"]);
     }
     let nested = "head -c 1000000 /dev/zero | tr '\\0' '[' | \"$PURI\" hanoi verify 3";
-    assert!(outcome(&mut capped(nested), 1).0.starts_with("unreadable"));
+    assert_refused(&mut capped(nested), &["nested"]);
     for (arguments, cause) in [
         ("hanoi count 10^10^10", "too large"),
         ("hanoi moves 5 --skip 10^10^10", "digits"),

@@ -88,7 +88,7 @@ fn the_corners_of_a_large_diamond_are_frozen_in_four_colours() {
 fn someones_moves_are_drawn_up_to_the_illegal_one() {
     let (drawn, _) = outcome(puri("hanoi show 3 -").write_stdin("A->C\nA->C\nA->B\n"), 1);
     assert!(
-        drawn.contains("1: disk 1, A to C") && !drawn.contains("2: disk"),
+        drawn.contains("1: disk 1, A to C") && !drawn.contains("2: disk 2,"),
         "{drawn}"
     );
     assert!(

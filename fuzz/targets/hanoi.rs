@@ -1,0 +1,23 @@
+//! Positions in both notations, and lists of moves with any text around them.
+
+#![no_main]
+
+use puri::Context;
+use puri::hanoi::{Position, Verifier};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for pegs in [3, 4] {
+        if let Ok(position) = Position::parse(&String::from_utf8_lossy(bytes), pegs) {
+            assert_eq!(Position::parse(&position.to_string(), pegs), Ok(position));
+        }
+        let tower = |peg| Position::tower(2, pegs, peg).unwrap();
+        let verifier = Verifier::new(tower(0), tower(pegs - 1)).unwrap();
+        if let Ok(verdict) = verifier.verify(bytes, &Context::new()) {
+            assert!(
+                verdict
+                    .to_string()
+                    .starts_with(&verdict.outcome().to_string())
+            );
+        }
+    }
+});
