@@ -36,7 +36,10 @@ def threads() -> Iterator[Line]:
     rows, columns = 12, 20
     arguments = f"tile count {rows}x{columns} --tiles tetromino --mod 1e9+7"
     one = puri(f"{arguments} --threads 1")
-    ours, peer = measure(puri(f"{arguments} --threads 2")), measure(shell("{} & {}; wait", one, one))
+    ours, peer = (
+        measure(puri(f"{arguments} --threads 2")),
+        measure(shell("{} & {}; wait", one, one)),
+    )
     require(peer.text == 2 * ours.text, "one thread and two disagree")
     copy = measure(compiled("copy_passes.c", 4 ** (rows - 1), rows * columns))
     limit = ("reading and writing every count once at each cell", copy.seconds)

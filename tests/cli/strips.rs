@@ -68,6 +68,12 @@ fn a_recurrence_comes_with_its_first_terms_and_its_fraction() {
 }
 
 #[test]
+fn a_wide_strip_of_great_length_is_refused() {
+    let command = "tile count 12x10^18 --tiles tetromino --mod 1e9+7";
+    assert_refused(&mut puri(command), &["additions"]);
+}
+
+#[test]
 fn recurrences_out_of_reach_are_refused() {
     assert_refused(
         &mut puri("tile recurrence 5 --tiles pentomino:1"),

@@ -21,6 +21,9 @@ const BYTES_A_BIT: f64 = 1.0;
 /// The search for a recurrence may cost this share of the sweep that it would save.
 const SEARCH_SHARE: f64 = 0.4;
 
+/// A table looks only this many times its length ahead, so that no search holds it up for long.
+const HORIZON: u64 = 4;
+
 pub(super) struct Lengths {
     plan: Plan,
     period: u64,
@@ -30,7 +33,8 @@ pub(super) struct Lengths {
     bits_a_lap: f64,
     /// The laps of the longest strip that will be asked for.
     last: u64,
-    has_searched: bool,
+    /// No recurrence is sought until more laps than this are wanted.
+    next_search: u64,
     source: Source,
 }
 
@@ -51,13 +55,14 @@ impl Lengths {
     ) -> Result<Self> {
         let (plan, period) = (strip.plan(anchor, context)?, strip.period());
         let counts = Counts::new(&plan, modulus)?;
+        let next_search = (strip.check_reach(&plan, modulus)).map_or(u64::MAX, |()| EARLY_LAPS);
         Ok(Self {
             plan,
             period,
             modulus,
             bits_a_lap: 0.0,
             last: longest / period,
-            has_searched: false,
+            next_search,
             source: Source::Sweep { counts, laps: 0 },
         })
     }
@@ -68,23 +73,24 @@ impl Lengths {
             return Ok(Big::default());
         }
         let wanted = length / self.period;
-        if wanted > EARLY_LAPS {
-            if !self.has_searched {
-                self.after(EARLY_LAPS, context)?;
-            }
+        self.check_size(wanted, context)?;
+        while let Source::Sweep { laps, .. } = self.source
+            && laps < wanted.min(EARLY_LAPS)
+        {
+            self.after(laps + 1, context)?;
             self.check_size(wanted, context)?;
-            if !std::mem::replace(&mut self.has_searched, true) {
-                self.search(context)?;
-            }
+        }
+        if wanted > self.next_search {
+            self.next_search = self.last.min(wanted.saturating_mul(HORIZON));
+            self.search(context)?;
+            self.check_size(wanted, context)?;
         }
         self.after(wanted, context)
     }
 
     fn after(&mut self, wanted: u64, context: &Context) -> Result<Big> {
-        let cost = self.sweep_cost(wanted);
         match &mut self.source {
             Source::Sweep { counts, laps } => {
-                self.plan.check_laps(cost)?;
                 while *laps < wanted {
                     counts.advance(&self.plan, (*laps, self.last), context)?;
                     *laps += 1;
@@ -100,7 +106,11 @@ impl Lengths {
         }
     }
 
+    /// Refuses this many laps as soon as what is known rules them out.
     fn check_size(&self, laps: u64, context: &Context) -> Result<()> {
+        if laps <= self.next_search && self.method() == Method::Sweep {
+            self.plan.check_laps(self.sweep_cost(laps))?;
+        }
         let bits = self.bits_a_lap * laps as f64;
         if context.fits(bits * BYTES_A_BIT) {
             return Ok(());
@@ -120,17 +130,18 @@ impl Lengths {
 
     /// Changes to the recurrence, if that is short enough to be quicker than the sweep.
     fn search(&mut self, context: &Context) -> Result<()> {
-        let budget = SEARCH_SHARE * self.sweep_cost(self.last);
+        let budget = SEARCH_SHARE * self.sweep_cost(self.next_search);
         let is_affordable = |&order: &usize| {
-            Fraction::laps(order, self.modulus) <= budget && order as u64 <= self.last / 4
+            Fraction::laps(order, self.modulus) <= budget && order as u64 <= self.next_search / 4
         };
         let orders = std::iter::successors(Some(1usize), |order| Some(order + 1 + order / 8));
         let max_order = orders.take_while(is_affordable).last().unwrap_or(0);
         // No order is expected below the root of the number of patterns, which dominoes come near.
-        if max_order < self.plan.patterns().isqrt() || super::check_reach(&self.plan).is_err() {
+        if max_order < self.plan.patterns().isqrt() {
             return Ok(());
         }
         if let Some(fraction) = Fraction::of(&self.plan, self.modulus, max_order, context)? {
+            self.next_search = u64::MAX;
             self.source = match self.modulus {
                 Some(modulus) => Source::Modular(Series::new(modulus, &fraction, context)?),
                 None => Source::Exact(Series::new(

@@ -21,6 +21,7 @@ use super::{Shape, Tiles};
 use crate::arith::Big;
 use crate::text::wording::grouped;
 use crate::{Context, Error, Modulus, Result};
+use fraction::Fraction;
 use lengths::Lengths;
 pub use recurrence::{Recurrence, recurrence};
 pub use sequence::BoardSequence;
@@ -29,10 +30,6 @@ pub use table::{Table, table};
 /// Up to this many lengths of the longest piece, a rectangle is planned as a whole, since near
 /// its two ends few patterns are alive. A longer one repeats the plan of an endless strip.
 const SHORT_IN_PIECES: u64 = 4;
-
-/// The most patterns times additions in a lap for which a recurrence is sought. If its order is
-/// as high as it can be, one prime then takes hours.
-const MAX_RECURRENCE_WORK: f64 = 1e13;
 
 /// How a rectangle was counted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,8 +76,7 @@ fn count_from(
     } else {
         (strip, columns)
     };
-    if strip.shapes.is_empty() || !length.is_multiple_of(strip.period()) {
-        let count = u64::from(rows == 0 || columns == 0);
+    if let Some(count) = strip.plain_count(length) {
         let count = modulus.map_or(count, |modulus| count % modulus.get());
         return Ok((count.into(), Method::Sweep));
     }
@@ -127,6 +123,36 @@ impl Strip {
         unit / unit.gcd(self.rows)
     }
 
+    /// The count where it needs no sweep, and so has no limit.
+    fn plain_count(&self, length: u64) -> Option<u64> {
+        match &self.shapes[..] {
+            [] => Some((self.rows == 0 || length == 0).into()),
+            [only] if only.is_rectangle() => {
+                let sides = [(self.rows, only.rows()), (length, only.columns())];
+                let divides = |(side, part): (u64, usize)| side.is_multiple_of(part as u64);
+                Some(sides.into_iter().all(divides).into())
+            }
+            _ => (!length.is_multiple_of(self.period())).then_some(0),
+        }
+    }
+
+    /// Refuses a strip whose recurrence would take days to find.
+    fn check_reach(&self, plan: &Plan, modulus: Option<Modulus>) -> Result<()> {
+        // Mirror images and a few other relations take only a part of the patterns out of the
+        // order. Dominoes are the exception: their order is 2^(rows/2).
+        let order = match self.shapes.iter().all(|shape| shape.area() == 2) {
+            true => 3 * plan.patterns().isqrt(),
+            false => plan.patterns() / 4,
+        };
+        plan.check_laps(Fraction::laps(order, modulus))
+            .map_err(|_| {
+                let patterns = grouped(plan.patterns() as u64);
+                let cause =
+                    format!("this strip has {patterns} patterns, too many for a recurrence");
+                Error::too_large(cause).hint("give fewer rows, or fewer or smaller tiles")
+            })
+    }
+
     fn plan(&self, anchor: Anchor, context: &Context) -> Result<Plan> {
         Plan::strip(
             (self.rows, self.period() as usize),
@@ -135,14 +161,4 @@ impl Strip {
             context,
         )
     }
-}
-
-/// Refuses a strip whose recurrence is likely to be out of reach.
-fn check_reach(plan: &Plan) -> Result<()> {
-    if plan.patterns() as f64 * plan.additions() <= MAX_RECURRENCE_WORK {
-        return Ok(());
-    }
-    let patterns = grouped(plan.patterns() as u64);
-    let cause = format!("this strip has {patterns} patterns, too many to find its recurrence");
-    Err(Error::too_large(cause).hint("give fewer rows, or fewer or smaller tiles"))
 }

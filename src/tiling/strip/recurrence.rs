@@ -4,9 +4,9 @@ use std::fmt;
 
 use malachite_base::num::arithmetic::traits::UnsignedAbs;
 
+use super::Strip;
 use super::fraction::Fraction;
 use super::series::Integers;
-use super::{Strip, check_reach};
 use crate::arith::SignedBig;
 use crate::tiling::Tiles;
 use crate::tiling::sweep::Anchor;
@@ -50,7 +50,7 @@ pub fn recurrence(rows: u64, tiles: &Tiles, context: &Context) -> Result<Recurre
     }
     let strip = Strip::new(rows, u64::MAX, tiles);
     let plan = strip.plan(Anchor::Middle, context)?;
-    check_reach(&plan)?;
+    strip.check_reach(&plan, None)?;
     let fraction = Fraction::of(&plan, None, usize::MAX, context)?;
     let fraction = (fraction.expect("no order is too high")).shortest(context)?;
     Recurrence::new(&fraction, strip.period() as usize, context)

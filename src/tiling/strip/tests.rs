@@ -279,7 +279,14 @@ fn an_exact_count_that_cannot_fit_is_refused_and_one_of_no_size_is_not() {
             .to_string()
             .contains("--mod")
     );
-    assert_eq!(exact("2x2").unwrap().0, 1u8);
+    assert_eq!(exact("2x2,T4").unwrap().0, 1u8);
+}
+
+#[test]
+fn one_rectangular_piece_has_no_limit() {
+    let exact = |rows| count(rows, 10u64.pow(18), &tiles("50x50"), None, &Context::new());
+    assert_eq!(exact(1_000_000).unwrap().0, 1u8);
+    assert_eq!(exact(1_000_025).unwrap().0, 0u8);
 }
 
 #[test]

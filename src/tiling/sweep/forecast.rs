@@ -23,14 +23,14 @@ const BYTES_A_PATTERN: f64 = 16.0;
 const SURELY_NARROW: f64 = 1e7;
 
 /// The work of all the trials together, about a fifth of a second, and the widest of them.
-const TRIAL_WORK: u64 = 40_000_000;
+const TRIAL_WORK: u64 = 25_000_000;
 const WIDEST_TRIAL: u64 = 24;
 
 /// A trial with fewer patterns may not show the steady growth yet; one with more is enough.
 const TELLING_PATTERNS: std::ops::Range<f64> = 200.0..1e6;
 
 /// How far past the limit a forecast must be, since it is rough.
-const MARGIN: f64 = 16.0;
+const MARGIN: f64 = 4.0;
 
 /// Fails if a solid rectangle of this size surely has too many patterns.
 pub(super) fn refuse_if_far_too_wide(

@@ -21,15 +21,20 @@ mod plan;
 mod tests;
 mod transfer;
 
+use std::sync::Arc;
+
 use malachite_base::num::arithmetic::traits::Gcd;
 
-use super::{Board, Grid, Shape, Tiles};
+use super::{Board, Grid, Outline, Shape, Tiles};
 use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 pub(super) use counts::Counts;
 pub(super) use moves::Anchor;
 use moves::MAX_PIECE_LENGTH;
 pub(super) use plan::Plan;
+
+/// The bytes that planning keeps for each position of a board.
+const BYTES_A_POSITION: f64 = 24.0;
 
 /// The number of tilings, or its residue. Numbers of copies are not looked at.
 pub(crate) fn count(
@@ -38,13 +43,8 @@ pub(crate) fn count(
     modulus: Option<Modulus>,
     context: &Context,
 ) -> Result<Big> {
-    count_grid(
-        &*board.grid(context)?,
-        tiles,
-        Anchor::Middle,
-        modulus,
-        context,
-    )
+    let grid = spelled_out(board, context)?;
+    count_grid(&grid, tiles, Anchor::Middle, modulus, context)
 }
 
 /// The residue again, through other patterns and in other arithmetic than an exact [`count`].
@@ -54,9 +54,18 @@ pub(crate) fn recount(
     modulus: Modulus,
     context: &Context,
 ) -> Result<u64> {
-    let (grid, tiles) = (board.grid(context)?.mirrored(), tiles.mirrored());
+    let (grid, tiles) = (spelled_out(board, context)?.mirrored(), tiles.mirrored());
     let residue = count_grid(&grid, &tiles, Anchor::Later, Some(modulus), context)?;
     Ok(modulus.reduce(&residue))
+}
+
+fn spelled_out(board: &Board, context: &Context) -> Result<Arc<Grid>> {
+    if let Outline::Aztec(order) = *board.outline() {
+        moves::check_width(2 * order)?;
+    }
+    let positions = board.rows() as f64 * board.columns() as f64;
+    context.require_memory(BYTES_A_POSITION * positions, "this sweep")?;
+    board.grid(context)
 }
 
 fn count_grid(

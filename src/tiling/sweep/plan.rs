@@ -5,7 +5,7 @@ use super::forecast::{check_patterns, refuse_if_far_too_wide};
 use super::live::{Course, Search};
 use super::moves::{Anchor, Kit, check_width};
 use super::transfer::{Compiler, Matrix, Transfers};
-use super::{Counts, solid_side};
+use super::{BYTES_A_POSITION, Counts, solid_side};
 use crate::arith::Big;
 use crate::text::wording::roughly;
 use crate::tiling::{Grid, Shape};
@@ -13,9 +13,6 @@ use crate::{Context, Error, Modulus, Result};
 
 /// The most additions of words that are ever begun: a day or two of work.
 const MAX_ADDITIONS: f64 = 1e14;
-
-/// The bytes that planning keeps for each position.
-const BYTES_A_POSITION: f64 = 24.0;
 
 /// One matrix for each position of a board, or of the columns that repeat along a strip.
 pub(crate) struct Plan {
@@ -26,6 +23,7 @@ pub(crate) struct Plan {
     /// By how many bits one matrix can lengthen a count.
     pub(super) spare_bits: u32,
     patterns: usize,
+    additions: f64,
 }
 
 impl Plan {
@@ -38,7 +36,6 @@ impl Plan {
     ) -> Result<Self> {
         let side = solid_side(grid) as u64;
         refuse_if_far_too_wide(side, side, shapes, context)?;
-        context.require_memory(BYTES_A_POSITION * grid.cells().len() as f64, "this sweep")?;
         let (kit, mut diagram) = (Kit::new(shapes, anchor)?, Diagram::new());
         let moves = kit.grid_moves(grid, &mut diagram)?;
         Self::new(&kit, diagram, &moves, Course::Once, context)
@@ -100,9 +97,11 @@ impl Plan {
             context.step("matrices", at as u64, moves.len() as u64)?;
             compiler.matrix([live[at], moves[at], live[at + 1]])
         });
+        let (matrices, transfers) = (matrices.collect::<Result<Vec<_>>>()?, compiler.finish());
         Ok(Self {
-            matrices: matrices.collect::<Result<_>>()?,
-            transfers: compiler.finish(),
+            additions: matrices.iter().map(|&one| transfers.additions(one)).sum(),
+            matrices,
+            transfers,
             peak: peak as usize,
             spare_bits: kit.most_moves().next_power_of_two().ilog2(),
             patterns: diagram.size(live[0]) as usize,
@@ -116,11 +115,7 @@ impl Plan {
 
     /// The additions of counts in one lap.
     pub(crate) fn additions(&self) -> f64 {
-        (self
-            .matrices
-            .iter()
-            .map(|&matrix| self.transfers.additions(matrix)))
-        .sum()
+        self.additions
     }
 
     /// Refuses this many laps of one word, if they would take days.
