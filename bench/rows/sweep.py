@@ -33,7 +33,7 @@ def tetrominoes() -> Iterator[Line]:
 
 @row("sweep-threads")
 def threads() -> Iterator[Line]:
-    rows, columns = 12, 20
+    rows, columns = 12, 50
     arguments = f"tile count {rows}x{columns} --tiles tetromino --mod 1e9+7"
     one = puri(f"{arguments} --threads 1")
     ours, peer = (

@@ -27,9 +27,9 @@ pub use recurrence::{Recurrence, recurrence};
 pub use sequence::BoardSequence;
 pub use table::{Table, table};
 
-/// Up to this many lengths of the longest piece, a rectangle is planned as a whole, since near
-/// its two ends few patterns are alive. A longer one repeats the plan of an endless strip.
-const SHORT_IN_PIECES: u64 = 4;
+/// Up to this many times its width or its longest piece, a rectangle is planned as a whole: near
+/// its ends few patterns are alive, and its halves may meet. A longer one repeats one lap.
+const SHORT_RATIO: u64 = 4;
 
 /// How a rectangle was counted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub(crate) fn recount(
     context: &Context,
 ) -> Result<u64> {
     let (frame, tiles) = ((rows, columns), tiles.mirrored());
-    let (residue, _) = count_from(frame, &tiles, Anchor::Later, Some(modulus), context)?;
+    let (residue, _) = count_from(frame, &tiles, Anchor::Earlier, Some(modulus), context)?;
     Ok(modulus.reduce(&residue))
 }
 
@@ -80,7 +80,8 @@ fn count_from(
         let count = modulus.map_or(count, |modulus| count % modulus.get());
         return Ok((count.into(), Method::Sweep));
     }
-    if length <= SHORT_IN_PIECES * longest(&strip.shapes) as u64 {
+    let scale = strip.rows.max(longest(&strip.shapes) as u64);
+    if length <= scale.saturating_mul(SHORT_RATIO) {
         let plan = Plan::rectangle(
             (strip.rows, length as usize),
             &strip.shapes,

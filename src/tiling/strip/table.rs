@@ -110,8 +110,13 @@ impl Table {
         let check = self.is_checked.then(|| {
             let modulus = self.modulus.map_or(Modulus::new(FRESH_PRIME), Ok)?;
             let strip = Strip::new(rows, longest, &tiles.mirrored());
-            let lengths =
-                Lengths::new(&strip, longest, Anchor::Later, Some(modulus), &self.context);
+            let lengths = Lengths::new(
+                &strip,
+                longest,
+                Anchor::Earlier,
+                Some(modulus),
+                &self.context,
+            );
             lengths.map(|lengths| (modulus, lengths))
         });
         Ok(Some(Along {

@@ -8,6 +8,7 @@ use malachite_base::num::arithmetic::traits::ModAssign;
 use rayon::prelude::*;
 
 use super::adder::{Adder, Long, Residues, Short};
+use super::half::Half;
 use super::plan::Plan;
 use super::transfer::Matrix;
 use crate::arith::threads::parallel_if;
@@ -30,6 +31,7 @@ pub(crate) struct Counts {
     highest: u64,
     words: Zeroed<u64>,
     spare: Zeroed<u64>,
+    half: Option<Half>,
 }
 
 impl Counts {
@@ -42,6 +44,7 @@ impl Counts {
             highest: 1,
             words: Zeroed::new(plan.patterns())?,
             spare: Zeroed::new(1)?,
+            half: None,
         };
         counts.words[0] = modulus.map_or(1, |modulus| 1 % modulus.get());
         Ok(counts)
@@ -56,8 +59,13 @@ impl Counts {
     ) -> Result<()> {
         let steps = plan.matrices.len() as u64;
         parallel_if(plan.peak * self.limbs >= PARALLEL_WORDS, context, || {
-            for (done, &matrix) in (lap.saturating_mul(steps)..).zip(&plan.matrices) {
+            for (index, &matrix) in plan.matrices.iter().enumerate() {
+                let done = lap.saturating_mul(steps).saturating_add(index as u64);
                 context.step("sweep", done, laps.saturating_mul(steps))?;
+                if plan.half == Some(index) {
+                    self.require_more(self.words().len() + self.spare.len(), plan, context)?;
+                    self.half = Some(Half::new(self.words(), self.limbs)?);
+                }
                 if self.highest.leading_zeros() <= plan.spare_bits {
                     self.widen(self.limbs + 1 + self.limbs / 16, plan, context)?;
                 }
@@ -72,9 +80,12 @@ impl Counts {
         SignedBig::from_twos_complement_limbs_asc(&self.words[..self.limbs])
     }
 
-    /// The same, where only [`Counts::advance`] has changed it.
+    /// The number of tilings of the laps so far, where nothing was added.
     pub(crate) fn tilings(&self) -> Big {
-        Big::from_limbs_asc(&self.words[..self.limbs])
+        match &self.half {
+            Some(half) => half.join(self.words(), self.limbs, self.modulus),
+            None => Big::from_limbs_asc(&self.words[..self.limbs]),
+        }
     }
 
     /// Adds to the count of the flat pattern.
@@ -149,15 +160,20 @@ impl Counts {
         }
         // Fresh pages are slow, so take at once what the next positions will need.
         let len = plan.peak.min(8 * self.patterns) * limbs;
-        let bytes = 8 * (len + self.words.len()) + plan.transfers.bytes();
-        let needed = context.require_memory(bytes as f64, "this sweep");
-        needed.map_err(|error| match limbs {
-            1 => error,
-            _ => error.hint("raise --memory, or count under a modulus with --mod"),
-        })?;
+        self.require_more(len, plan, context)?;
         self.spare = Zeroed::new(1)?;
         self.spare = Zeroed::new(len)?;
         Ok(())
+    }
+
+    /// Checks the budget for this many words beside the counts that must be kept.
+    fn require_more(&self, words: usize, plan: &Plan, context: &Context) -> Result<()> {
+        let kept = self.words.len() + self.half.as_ref().map_or(0, Half::len);
+        let bytes = 8 * (kept + words) + plan.transfers.bytes();
+        (context.require_memory(bytes as f64, "this sweep")).map_err(|error| match self.modulus {
+            Some(_) => error,
+            None => error.hint("raise --memory, or count under a modulus with --mod"),
+        })
     }
 }
 

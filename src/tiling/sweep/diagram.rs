@@ -64,6 +64,11 @@ impl Diagram {
         self.nodes[set.0 as usize].size
     }
 
+    /// The greatest size among `sets`.
+    pub(super) fn largest(&self, sets: &[Set]) -> f64 {
+        sets.iter().map(|&set| self.size(set)).fold(0.0, f64::max)
+    }
+
     /// The first row in which any pattern of these sets is not 0.
     pub(super) fn first_row<const N: usize>(&self, sets: [Set; N]) -> u32 {
         let rows = sets.map(|set| self.nodes[set.0 as usize].row);

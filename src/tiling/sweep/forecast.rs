@@ -86,7 +86,7 @@ fn forecast(rows: u64, columns: u64, shapes: &[Shape], context: &Context) -> Res
             live => live?,
         };
         patience = patience.saturating_sub(search.work());
-        let peak = (live.iter().map(|&set| diagram.size(set))).fold(0.0, f64::max);
+        let peak = diagram.largest(&live);
         if peak > records[records.len() - 1].1 {
             records.push((width, peak));
         }

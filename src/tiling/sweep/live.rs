@@ -36,12 +36,14 @@ pub(super) enum Course {
 enum Pass {
     Holes,
     Forward,
+    /// Forwards, whatever the holes.
+    Unbounded,
     Backward,
 }
 
 pub(super) struct Search<'a> {
-    pub(super) diagram: &'a mut Diagram,
-    pub(super) window: Window,
+    diagram: &'a mut Diagram,
+    window: Window,
     context: &'a Context,
     images: Memo<[Set; 3], Set>,
     /// Pairs of a word and a move that have been tried.
@@ -79,28 +81,34 @@ impl<'a> Search<'a> {
     pub(super) fn live(&mut self, moves: &[Set], course: Course) -> Result<Vec<Set>> {
         let mut sets = vec![Set::FLAT; moves.len() + 1];
         for pass in [Pass::Holes, Pass::Forward, Pass::Backward] {
-            sets = self.reach(pass, moves, &sets, course)?;
+            sets = self.reach(pass, Set::FLAT, moves, &sets, course)?;
         }
         Ok(sets)
     }
 
-    /// What `pass` reaches from the flat pattern, within the sets of the pass before.
+    /// The patterns after each of `moves` that lie on a way from `start` to `end`.
+    pub(super) fn between(&mut self, start: Set, moves: &[Set], end: Set) -> Result<Vec<Set>> {
+        let unbounded = vec![Set::FLAT; moves.len() + 1];
+        let reached = self.reach(Pass::Unbounded, start, moves, &unbounded, Course::Once)?;
+        let mut live = self.reach(Pass::Backward, end, moves, &reached, Course::Once)?;
+        Ok(live.split_off(1))
+    }
+
+    /// What `pass` reaches from `origin`, within the sets of the pass before.
     fn reach(
         &mut self,
         pass: Pass,
+        origin: Set,
         moves: &[Set],
         within: &[Set],
         course: Course,
     ) -> Result<Vec<Set>> {
         let last = moves.len();
-        let place = |done| {
-            if pass == Pass::Forward {
-                done
-            } else {
-                last - done
-            }
+        let place = |done| match pass {
+            Pass::Forward | Pass::Unbounded => done,
+            Pass::Holes | Pass::Backward => last - done,
         };
-        let (mut sets, mut known) = (vec![Set::FLAT; last + 1], Memo::default());
+        let (mut sets, mut known) = (vec![origin; last + 1], Memo::default());
         self.images.clear();
         loop {
             for done in 0..last {
@@ -139,13 +147,13 @@ impl<'a> Search<'a> {
         Ok(image)
     }
 
-    /// Where `moves` lead from `set`, within `bound`. Forwards, `bound` is a set of holes; in the
-    /// pass that finds those, it is flat and has no effect.
+    /// Where `moves` lead from `set`, within `bound`. Forwards, `bound` is a set of holes. The
+    /// passes without a bound are given the flat set, which lets every word through.
     fn image(&mut self, pass: Pass, key @ [set, moves, bound]: [Set; 3]) -> Result<Set> {
         if set == Set::EMPTY || bound == Set::EMPTY {
             return Ok(Set::EMPTY);
         }
-        if moves == Set::FLAT && (set == bound || pass == Pass::Holes) {
+        if moves == Set::FLAT && (set == bound || matches!(pass, Pass::Holes | Pass::Unbounded)) {
             return Ok(set);
         }
         if let Some(&image) = self.images.get(&key) {
@@ -162,6 +170,7 @@ impl<'a> Search<'a> {
                 let (word, compared) = match pass {
                     Pass::Holes => (window.holes_before(from.word, mv.word), 0),
                     Pass::Forward => (window.after(from.word, mv.word), window.behind()),
+                    Pass::Unbounded => (window.after(from.word, mv.word), 0),
                     Pass::Backward => (window.before(from.word, mv.word), !0),
                 };
                 if let Some(word) = word

@@ -5,6 +5,7 @@
 //! lie on some tiling ([`live`]). That numbers them without gaps, and gives the memory and the
 //! work before any is spent. The moves at each position then become a block matrix
 //! ([`transfer`]), and the counting itself is additions between two plain arrays ([`counts`]).
+//! A rectangle whose pieces have their mirror images is swept only to its middle ([`half`]).
 //!
 //! With pieces k cells long on w rows there are about k^w patterns, and each takes two to four
 //! additions at each cell. The tests compare with brute force on every board within 4×4 and on
@@ -14,6 +15,7 @@ mod adder;
 mod counts;
 mod diagram;
 mod forecast;
+mod half;
 mod live;
 mod moves;
 mod plan;
@@ -55,7 +57,7 @@ pub(crate) fn recount(
     context: &Context,
 ) -> Result<u64> {
     let (grid, tiles) = (spelled_out(board, context)?.mirrored(), tiles.mirrored());
-    let residue = count_grid(&grid, &tiles, Anchor::Later, Some(modulus), context)?;
+    let residue = count_grid(&grid, &tiles, Anchor::Earlier, Some(modulus), context)?;
     Ok(modulus.reduce(&residue))
 }
 

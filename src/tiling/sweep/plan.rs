@@ -14,6 +14,9 @@ use crate::{Context, Error, Modulus, Result};
 /// The most additions of words that are ever begun: a day or two of work.
 const MAX_ADDITIONS: f64 = 1e14;
 
+/// A folded sweep keeps three arrays and not two.
+const FOLDED_BYTES_A_PATTERN: f64 = 24.0;
+
 /// One matrix for each position of a board, or of the columns that repeat along a strip.
 pub(crate) struct Plan {
     pub(super) transfers: Transfers,
@@ -22,6 +25,8 @@ pub(crate) struct Plan {
     pub(super) peak: usize,
     /// By how many bits one matrix can lengthen a count.
     pub(super) spare_bits: u32,
+    /// In a folded plan, the matrices before this one make the half that is used twice.
+    pub(super) half: Option<usize>,
     patterns: usize,
     additions: f64,
 }
@@ -38,10 +43,11 @@ impl Plan {
         refuse_if_far_too_wide(side, side, shapes, context)?;
         let (kit, mut diagram) = (Kit::new(shapes, anchor)?, Diagram::new());
         let moves = kit.grid_moves(grid, &mut diagram)?;
-        Self::new(&kit, diagram, &moves, Course::Once, context)
+        let live = Search::new(&mut diagram, kit.window(), context).live(&moves, Course::Once)?;
+        Self::compile(&kit, diagram, &moves, live, context)
     }
 
-    /// For a rectangle that is not very long, from left to right.
+    /// For a rectangle that is not very long, from left to right; folded where it can be.
     pub(crate) fn rectangle(
         (rows, columns): (u64, usize),
         shapes: &[Shape],
@@ -76,21 +82,35 @@ impl Plan {
             "this sweep",
         )?;
         let (kit, mut diagram) = (Kit::new(shapes, anchor)?, Diagram::new());
-        let moves = kit.strip_moves(rows as usize, &mut diagram).repeat(columns);
-        Self::new(&kit, diagram, &moves, course, context)
+        let rows = rows as usize;
+        let mut moves = kit.strip_moves(rows, &mut diagram).repeat(columns);
+        let mut live = Search::new(&mut diagram, kit.window(), context).live(&moves, course)?;
+        let mut half = None;
+        if course == Course::Once
+            && columns > 1
+            && context.fits(FOLDED_BYTES_A_PATTERN * diagram.largest(&live))
+            && let Some(joint) = kit.joint_moves(rows, &mut diagram)
+        {
+            let (right, left) = (columns / 2 * rows, columns.div_ceil(2) * rows);
+            let mut search = Search::new(&mut diagram, kit.window(), context);
+            live.splice(left + 1.., search.between(live[left], &joint, live[right])?);
+            moves.splice(left.., joint);
+            half = Some(right);
+        }
+        let plan = Self::compile(&kit, diagram, &moves, live, context)?;
+        Ok(Self { half, ..plan })
     }
 
-    fn new(
+    fn compile(
         kit: &Kit,
         mut diagram: Diagram,
         moves: &[Set],
-        course: Course,
+        mut live: Vec<Set>,
         context: &Context,
     ) -> Result<Self> {
-        let mut live = Search::new(&mut diagram, kit.window(), context).live(moves, course)?;
         // Even a board with no tiling starts from the flat pattern.
         live[0] = diagram.union(live[0], Set::FLAT);
-        let peak = (live.iter().map(|&set| diagram.size(set))).fold(0.0, f64::max);
+        let peak = diagram.largest(&live);
         check_patterns(peak, context)?;
         let mut compiler = Compiler::new(&diagram, kit.window(), context);
         let matrices = (0..moves.len()).map(|at| {
@@ -102,6 +122,7 @@ impl Plan {
             additions: matrices.iter().map(|&one| transfers.additions(one)).sum(),
             matrices,
             transfers,
+            half: None,
             peak: peak as usize,
             spare_bits: kit.most_moves().next_power_of_two().ilog2(),
             patterns: diagram.size(live[0]) as usize,

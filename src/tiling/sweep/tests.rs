@@ -11,7 +11,7 @@ use crate::testing::{effort, rng};
 use crate::tiling::Motions;
 use crate::tiling::testing::{all_grids, brute_count, random_grid, random_tiles};
 
-const ANCHORS: [Anchor; 3] = [Anchor::Middle, Anchor::Later, Anchor::First];
+const ANCHORS: [Anchor; 3] = [Anchor::Middle, Anchor::Earlier, Anchor::First];
 
 fn tiles(list: &str) -> Tiles {
     list.parse().unwrap()
@@ -74,6 +74,39 @@ fn larger_boards_count_the_same_transposed_mirrored_and_under_any_modulus() {
         );
         assert_eq!(recount(&board, &tiles, modulus, &context), Ok(residue));
     }
+}
+
+#[test]
+fn folded_rectangles_agree_with_the_whole_sweep() {
+    let (mut rng, context, mut folded) = (rng(3), Context::new(), 0);
+    let random = std::iter::repeat_with(|| {
+        let frame = (rng.random_range(1..=6), rng.random_range(1..=9));
+        (frame, random_tiles(&mut rng))
+    });
+    // The halves of the last have counts of several words.
+    let chosen = [
+        ((4, 7), "tetromino,hexomino"),
+        ((5, 6), "hexomino"),
+        ((8, 41), "monomino,domino"),
+    ];
+    let chosen = chosen.map(|(frame, list)| (frame, tiles(list)));
+    for ((rows, columns), tiles) in random.take(effort(150)).chain(chosen) {
+        let expected = across(&Grid::full(rows, columns), &tiles, Anchor::Earlier);
+        let frame = (rows as u64, columns);
+        let plan = Plan::rectangle(frame, tiles.shapes(), Anchor::Middle, &context).unwrap();
+        folded += usize::from(plan.half.is_some());
+        let modulus = Modulus::new((1 << 63) - 1).unwrap();
+        assert_eq!(
+            plan.count(Some(modulus), &context),
+            Ok(modulus.reduce(&expected).into())
+        );
+        assert_eq!(
+            plan.count(None, &context),
+            Ok(expected),
+            "{frame:?} {tiles:?}"
+        );
+    }
+    assert!(folded > 50);
 }
 
 #[test]
