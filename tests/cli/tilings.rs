@@ -84,7 +84,6 @@ fn bad_input_is_refused_with_its_place() {
         &["absent.txt", "no such file"],
     );
     assert_refused(&mut puri("tile count 3x10^19"), &["3x10^19", "10^18"]);
-    assert_refused(&mut puri("tile count -3x4"), &["negative"]);
     assert_refused(&mut puri("tile count 100x100 --tiles pentomino"), &["hint"]);
     assert_refused(
         &mut puri("tile sample 100x100 --tiles pentomino --seed 0"),

@@ -1,0 +1,61 @@
+"""The search with numbers of copies, and lists of tilings."""
+
+from collections.abc import Iterator
+
+from harness import MB, Line, Run, agree, compiled, data, measure, puri, python, require, row, shell
+
+XCOVER = "xcover, after its compile step"
+TWELVE = "--tiles pentomino:1"
+
+
+def grids(run: Run) -> list[str]:
+    return sorted(run.text.rstrip("\n").split("\n\n"))
+
+
+@row("search-pentominoes")
+def pentominoes() -> Iterator[Line]:
+    peer = measure(python("xcover_pentominoes.py", 6, 10))
+    counted, listed = (measure(puri(f"tile {task} 6x10 {TWELVE}")) for task in ("count", "list"))
+    require(int(counted.text) == len(grids(peer)), "puri and xcover count differently")
+    require(grids(listed) == grids(peer), "puri and xcover list different tilings")
+    yield Line(f"`tile count 6x10 {TWELVE}`", counted, XCOVER, peer, at_least=25)
+    yield Line(f"`tile list 6x10 {TWELVE}`", listed, XCOVER, peer, at_least=15)
+
+
+@row("search-threads")
+def threads() -> Iterator[Line]:
+    arguments = f"tile count 8x8 {TWELVE},O4:1"
+    ours = measure(puri(f"{arguments} --threads 2"))
+    alone = puri(f"{arguments} --threads 1")
+    peer = measure(shell("{} & {}; wait", alone, alone))
+    require(peer.text.split() == 2 * ours.text.split(), "the threads change the count")
+    # 16,146 up to the eight symmetries of the square.
+    require(int(ours.text) == 8 * 16146, f"{arguments} is not as published")
+    beside = "two one-thread runs side by side"
+    yield Line(f"`{arguments}`, two threads", ours, beside, peer, at_least=1.7)
+
+
+@row("search-published")
+def published() -> Iterator[Line]:
+    ring = data("ring8.txt", lambda: "########\n" * 3 + "###..###\n" * 2 + "########\n" * 3)
+    rectangles = [("5x12", 1010), ("4x15", 368), ("3x20", 2)]
+    for board, classes, order in [*((*known, 4) for known in rectangles), (str(ring), 65, 8)]:
+        for option, expected in (("", classes * order), ("--distinct", classes)):
+            ours = measure(puri(f"tile count {TWELVE} {option}") + (board,))
+            require(int(ours.text) == expected, f"{board} {option} is not as published")
+    arguments = f"tile count 6x10 {TWELVE} --distinct"
+    ours = measure(puri(arguments))
+    require(int(ours.text) == 2339, f"{arguments} is not as published")
+    yield Line(f"`{arguments}`", ours)
+
+
+@row("list-dominoes")
+def dominoes() -> Iterator[Line]:
+    ours, peer = measure(puri("tile list 8x8")), measure(compiled("domino_backtrack.c", 8, 8))
+    agree(ours, peer)
+    size = f"count={ours.output_bytes}"
+    pipe = measure(("dd", "if=/dev/zero", "bs=64K", "iflag=count_bytes", size, "status=none"))
+    limit = ("the same bytes from /dev/zero through the pipe", pipe.seconds)
+    beside = "a C backtracking program"
+    work = "`tile list 8x8` through a pipe"
+    yield Line(work, ours, beside, peer, at_least=3, under_bytes=64 * MB, limit=limit)
