@@ -1,14 +1,16 @@
 //! `puri tile list`.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::mpsc;
+use std::thread;
 
 use serde_json::Map;
 
 use super::args::{BoardArgs, TileArgs};
 use super::print;
-use crate::Natural;
 use crate::cli::{App, Done};
 use crate::tiling::{Tilings, find_or_explain};
+use crate::{Error, Natural};
 
 #[derive(clap::Args)]
 #[command(
@@ -60,10 +62,45 @@ impl Args {
                 (0..take).zip(tilings).map(|(_, tiling)| tiling),
             );
         }
-        tilings.write_letters(take, &mut |block| {
-            app.out.write_all(block)?;
-            block.clear();
-            Ok(app.out.flush()?)
-        })
+        print_letters(app, tilings, take)
     }
+}
+
+/// Makes the text on one thread while another writes it, since the two take about as long.
+fn print_letters(app: &mut App, tilings: Tilings, take: u64) -> Done {
+    /// The blocks that may wait to be written.
+    const QUEUE: usize = 4;
+    let out = &mut app.out;
+    let mut write = |block: &mut Vec<u8>| -> Done {
+        out.write_all(block)?;
+        block.clear();
+        Ok(out.flush()?)
+    };
+    if app.context.threads() == 1 {
+        return tilings.write_letters(take, &mut write);
+    }
+    let (full_sender, full) = mpsc::sync_channel(QUEUE);
+    let (empty_sender, empty) = mpsc::channel();
+    thread::scope(|scope| {
+        let writer = thread::Builder::new().spawn_scoped(scope, move || {
+            full.into_iter().try_for_each(|mut block| {
+                write(&mut block)?;
+                // Nobody takes the last few back.
+                let _ = empty_sender.send(block);
+                Ok(())
+            })
+        });
+        let writer =
+            writer.map_err(|error| Error::io("start a thread", &error).hint("try --threads 1"))?;
+        let made = tilings.write_letters(take, &mut |block| {
+            let block = std::mem::replace(block, empty.try_recv().unwrap_or_default());
+            // The writer has stopped, and its own failure is the one that counts.
+            (full_sender.send(block)).map_err(|_| io::Error::from(io::ErrorKind::BrokenPipe).into())
+        });
+        drop(full_sender);
+        let written: Done = writer
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        written.and(made)
+    })
 }

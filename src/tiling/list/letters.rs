@@ -16,12 +16,13 @@ use crate::tiling::search::{Cursor, Graph, Scan, Step, WordMap};
 use crate::tiling::{Shape, Tiling};
 use crate::{Context, Error, Result};
 
-/// The most tilings whose endings are kept together.
-pub(super) const BUNDLE: u64 = 128;
+/// The most tilings whose endings are kept together. Larger bundles need fewer look-ups, but far
+/// more memory: the endings of 8x8 take 20 MB at 32 and 67 MB at 128.
+pub(super) const BUNDLE: u64 = 32;
 /// Endings are kept only for grids of at most this many bytes.
 const MAX_BUNDLED_TEXT: usize = 4096;
 /// All kept endings are forgotten when they pass this size.
-const MAX_KEPT_BYTES: usize = 16 << 20;
+const MAX_KEPT_BYTES: usize = 32 << 20;
 /// The size of the blocks that are handed on.
 const BLOCK: usize = 256 << 10;
 /// A slow search hands on what it has at least this often.
@@ -80,7 +81,7 @@ fn write_bundles<E: From<Error>>(
     loop {
         page.replace_from(kept, &cursor.path()[kept..]);
         let cut = page.cut_at(graph.position(cursor.tip()));
-        let texts = endings.of(graph, cursor.tip(), cut, page);
+        let texts = endings.of(graph, cursor.tip(), cut, page, blocks.context);
         let (start, rest) = page.text().split_at(cut);
         for ending in texts.chunks(rest.len()).skip(std::mem::take(&mut skipped)) {
             if blocks.left == 0 {
@@ -105,7 +106,14 @@ struct Endings {
 
 impl Endings {
     /// `page` shows a path to `vertex`, and its text is final before `cut`.
-    fn of(&mut self, graph: &Graph, vertex: u32, cut: usize, page: &mut Page<'_>) -> &[u8] {
+    fn of(
+        &mut self,
+        graph: &Graph,
+        vertex: u32,
+        cut: usize,
+        page: &mut Page<'_>,
+        context: &Context,
+    ) -> &[u8] {
         self.key.clear();
         self.key.extend(vertex.to_le_bytes());
         self.key
@@ -113,7 +121,8 @@ impl Endings {
         if let Some(range) = self.known.get(&self.key[..]) {
             return &self.texts[range.clone()];
         }
-        if self.texts.len() + self.known.len() * (self.key.len() + 64) > MAX_KEPT_BYTES {
+        let bytes = self.texts.len() + self.known.len() * (self.key.len() + 64);
+        if bytes > MAX_KEPT_BYTES || !context.fits(2.0 * bytes as f64) {
             self.known.clear();
             self.texts.clear();
         }

@@ -1,7 +1,8 @@
 //! Bit sets of a fixed number of words.
 
 use std::array;
-use std::hash::{Hash, Hasher};
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 /// 64·`N` bits, lowest word first. With one word every operation is one or two instructions.
@@ -156,8 +157,12 @@ impl Hasher for WordHasher {
     }
 }
 
-pub(in crate::tiling) type WordMap<K, V> =
-    std::collections::HashMap<K, V, std::hash::BuildHasherDefault<WordHasher>>;
+pub(in crate::tiling) type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
+
+#[inline]
+pub(super) fn hash_of(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<WordHasher>::default().hash_one(value)
+}
 
 /// Evaluates `$work`, a `Result`, with the constant `$n` set to a number of words that holds
 /// `$bits` bits.

@@ -7,13 +7,14 @@
 use std::ops::Range;
 
 use super::Step;
-use super::layers::{Effort, Layers, Usage, WAY_OUT, heap_bytes};
+use super::budget::{Budget, Effort, Usage, WAY_OUT};
+use super::layers::{BATCH, Layers, heap_bytes};
 use super::rules::{Moves, Node};
 use super::scan::Line;
 use crate::arith::Big;
 use crate::{Context, Error, Result};
 
-/// Vertex 0 is the root.
+/// A vertex for each pattern, and an edge for each move.
 pub(in crate::tiling) struct Graph {
     vertices: Vec<Vertex>,
     edges: Vec<Edge>,
@@ -37,6 +38,8 @@ struct Edge {
 const BYTES_PER_VERTEX: usize = size_of::<Vertex>() + size_of::<Big>() + size_of::<u32>();
 
 impl Graph {
+    pub(in crate::tiling) const ROOT: u32 = 0;
+
     /// Counts above `cap` are kept as `cap`, which serves for tilings numbered below it and keeps
     /// the numbers of a long board short.
     pub(super) fn new<const N: usize>(
@@ -51,7 +54,7 @@ impl Graph {
             edges: Vec::new(),
             counts: Vec::new(),
         };
-        let order = graph.explore(moves, Layers::new(lines, effort, context))?;
+        let order = graph.explore(moves, Budget::new(lines, effort, context))?;
         graph.add_up(&order, moves.end(), cap, context)?;
         Ok(graph)
     }
@@ -60,35 +63,18 @@ impl Graph {
     fn explore<const N: usize>(
         &mut self,
         moves: &impl Moves<N>,
-        mut layers: Layers<'_, N, u32>,
+        mut budget: Budget<'_>,
     ) -> Result<Vec<u32>> {
-        let mut order = Vec::new();
+        let (mut layers, mut order) = (Layers::<N, u32>::default(), Vec::new());
         if let Some(root) = moves.root() {
-            layers.entry(root).or_insert(0);
+            layers.entry(root).or_insert(Self::ROOT);
         }
-        while let Some((position, layer)) = layers.pop() {
+        for position in 0..=moves.end() {
+            let layer = layers.pop();
             let width = layer.len();
             for (index, (state, id)) in layer.into_iter().enumerate() {
-                if index % Layers::<N, u32>::BATCH == 0 {
-                    // The vectors double as they grow.
-                    let (kept, kept_per_state) = (
-                        2.0 * self.bytes(),
-                        self.bytes() / self.vertices.len() as f64,
-                    );
-                    layers.check(
-                        width,
-                        Usage {
-                            kept,
-                            kept_per_state,
-                            per_value: 0.0,
-                        },
-                    )?;
-                    if self.edges.len() > (u32::MAX / 2) as usize {
-                        return Err(Error::too_large(
-                            "this board has more than 2^31 moves between its patterns",
-                        )
-                        .hint(WAY_OUT));
-                    }
+                if index % BATCH == 0 {
+                    self.check(&mut budget, position, width, &layers)?;
                 }
                 let start = self.edges.len() as u32;
                 if position < moves.end() {
@@ -112,6 +98,28 @@ impl Graph {
         Ok(order)
     }
 
+    fn check<const N: usize>(
+        &self,
+        budget: &mut Budget<'_>,
+        position: usize,
+        width: usize,
+        layers: &Layers<N, u32>,
+    ) -> Result<()> {
+        if self.edges.len() > 1 << 31 {
+            let cause = "this board has more than 2^31 moves between its patterns";
+            return Err(Error::too_large(cause).hint(WAY_OUT));
+        }
+        budget.check(&Usage {
+            position,
+            width,
+            ahead: layers.states(),
+            per_state: Layers::<N, u32>::BYTES_PER_STATE,
+            // The vectors double as they grow.
+            kept: 2.0 * self.bytes(),
+            kept_per_state: self.bytes() / self.vertices.len() as f64,
+        })
+    }
+
     fn add_up(
         &mut self,
         order: &[u32],
@@ -119,7 +127,6 @@ impl Graph {
         cap: Option<&Big>,
         context: &Context,
     ) -> Result<()> {
-        const BATCH: usize = 1 << 12;
         self.counts = vec![Big::default(); self.vertices.len()];
         let (mut on_heap, mut done) = (0.0, 0);
         for batch in order.rchunks(BATCH) {
@@ -159,8 +166,6 @@ impl Graph {
     fn bytes(&self) -> f64 {
         (self.vertices.len() * BYTES_PER_VERTEX + self.edges.len() * size_of::<Edge>()) as f64
     }
-
-    pub(in crate::tiling) const ROOT: u32 = 0;
 
     /// The ways to finish from a vertex, up to the cap.
     #[inline]

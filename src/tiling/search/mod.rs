@@ -6,6 +6,7 @@
 //! against brute force, with every number of words in a state.
 
 mod bits;
+mod budget;
 mod graph;
 mod layers;
 mod matchings;
@@ -26,21 +27,24 @@ use crate::text::wording::roughly;
 use crate::{Context, Error, Modulus, Result};
 pub(super) use bits::WordMap;
 use bits::with_words;
+pub(super) use budget::Effort;
 pub(super) use graph::{Cursor, Graph};
-pub(super) use layers::Effort;
 pub(super) use matchings::Matchings;
 pub(super) use orbits::count_fixed;
 use rules::Rules;
 pub(super) use scan::{Scan, Step};
 use stock::Stock;
-use stream::Stream;
+use stream::{Gathered, Stream};
 pub(super) use symmetry::Symmetry;
 
-/// The most nodes in a depth-first search that is meant to finish: some days of one core.
-const MAX_TREE: f64 = 1e13;
+/// The most nodes in a depth-first search that is meant to finish: about a day of one core.
+const MAX_TREE: f64 = 2e12;
 
 /// A depth-first search of this many nodes takes seconds, and so is not worth a sweep's memory.
 pub(super) const MODEST_TREE: f64 = 3e8;
+
+/// Up to here the wait for a whole search, before the first tiling of a list, is not felt.
+const BRIEF_TREE: f64 = 5e7;
 
 /// Tilings in the order of a list, one at a time.
 pub(super) trait Paths: Send {
@@ -78,7 +82,7 @@ pub(super) fn count_by_search(scan: &Scan, nodes: f64, context: &Context) -> Res
     with_rules!(scan, context, rules => tally::count(scan, &rules, nodes, context))
 }
 
-/// Counts breadth first, exactly or under a modulus.
+/// Counts breadth first, exactly or up to a multiple of `modulus`.
 pub(super) fn count_by_sweep(
     scan: &Scan,
     modulus: Option<Modulus>,
@@ -100,5 +104,10 @@ pub(super) fn graph(
 
 /// Lists depth first, in a tree of about this many nodes.
 pub(super) fn stream(scan: &Scan, nodes: f64, context: &Context) -> Result<Box<dyn Paths>> {
-    with_rules!(scan, context, rules => Ok(Box::new(Stream::new(scan, rules, nodes, context)?)))
+    with_rules!(scan, context, rules => {
+        if nodes <= BRIEF_TREE && let Some(paths) = tally::gather(scan, &rules, nodes, context)? {
+            return Ok(Box::new(Gathered::new(paths)));
+        }
+        Ok(Box::new(Stream::new(scan, rules, nodes, context)?))
+    })
 }

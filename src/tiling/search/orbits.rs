@@ -5,7 +5,8 @@
 //! identity this is a plain count that shares no table or pruning with [`Rules`](super::rules::Rules).
 
 use super::bits::{Bits, with_words};
-use super::layers::{self, Effort};
+use super::budget::Effort;
+use super::layers;
 use super::rules::{Moves, Node, State};
 use super::scan::Line;
 use super::stock::Stock;
@@ -13,7 +14,7 @@ use super::{Scan, Step, Symmetry};
 use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 
-/// The number of tilings that `symmetry` maps to themselves, or its residue.
+/// The number of tilings that `symmetry` maps to themselves, or one with the same residue.
 pub(in crate::tiling) fn count_fixed(
     scan: &Scan,
     symmetry: &Symmetry,

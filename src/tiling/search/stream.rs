@@ -166,3 +166,28 @@ impl<const N: usize> Paths for Stream<N> {
         &self.path
     }
 }
+
+/// Tilings that have all been found already.
+pub(super) struct Gathered {
+    rest: std::vec::IntoIter<Vec<Step>>,
+    path: Vec<Step>,
+}
+
+impl Gathered {
+    pub(super) fn new(paths: Vec<Vec<Step>>) -> Self {
+        Self {
+            rest: paths.into_iter(),
+            path: Vec::new(),
+        }
+    }
+}
+
+impl Paths for Gathered {
+    fn advance(&mut self, _: &Context) -> Result<bool> {
+        Ok(self.rest.next().map(|path| self.path = path).is_some())
+    }
+
+    fn path(&self) -> &[Step] {
+        &self.path
+    }
+}

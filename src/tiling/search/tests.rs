@@ -71,6 +71,8 @@ fn check_in_words<const N: usize>(grid: &Grid, tiles: &Tiles, context: &Context)
             Ok(expected),
             "{question}"
         );
+        let gathered = tally::gather(&scan, &rules, nodes, context).unwrap();
+        assert!(gathered.is_none_or(|paths| paths == ranked), "{question}");
         let stream = Stream::new(&scan, rules.clone(), nodes, context).unwrap();
         assert_eq!(drain(Box::new(stream), context), ranked, "{question}");
     }
@@ -240,4 +242,23 @@ fn the_estimate_is_near_the_size_of_the_tree() {
     }
     let ratio = tree_size(&scan, &context).unwrap() / nodes;
     assert!((0.3..3.0).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn wide_layers_and_large_trees_are_shared_among_threads() {
+    let scan = scan(&Grid::full(15, 4), &"pentomino:1".parse().unwrap());
+    let context = Context::new().with_threads(3);
+    assert_eq!(
+        count_by_sweep(&scan, None, Effort::Full, &context).unwrap(),
+        1472u32
+    );
+    let rules = Rules::<1>::new(&scan, Stock::new(&scan), &context).unwrap();
+    let gathered = tally::gather(&scan, &rules, 1e7, &context)
+        .unwrap()
+        .unwrap();
+    let stream = Stream::new(&scan, rules, 1e7, &context).unwrap();
+    assert_eq!(
+        (gathered.len(), gathered),
+        (1472, drain(Box::new(stream), &context))
+    );
 }

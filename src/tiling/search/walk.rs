@@ -1,9 +1,7 @@
 //! Depth-first search, which can pause and go on.
 
-use std::hash::{BuildHasher, BuildHasherDefault};
-
 use super::Step;
-use super::bits::WordHasher;
+use super::bits::hash_of;
 use super::rules::{Moves, Node, Rules};
 
 /// Finds the tilings below one node, in order, in memory that grows only with their tiles.
@@ -123,6 +121,6 @@ impl<const N: usize> Walk<N> {
     }
 
     fn slot(&self, node: &Node<N>) -> usize {
-        BuildHasherDefault::<WordHasher>::default().hash_one(node) as usize & (self.dead.len() - 1)
+        hash_of(node) as usize & (self.dead.len() - 1)
     }
 }
