@@ -3,7 +3,7 @@
 //! An exact count is compared modulo a prime that no method uses, so a wrong one slips through
 //! about once in 2^61 times. A residue is compared under its own modulus.
 
-use super::count::{Counted, Method, Question, count_symmetric, mismatch};
+use super::count::{Counted, Method, Question, count_symmetric, mismatch, within_reach};
 use super::search::{self, Scan, Symmetry};
 use super::{Board, Outline, Tiles, domino, rectangle, strip, sweep};
 use crate::arith::Big;
@@ -75,10 +75,7 @@ impl Question {
             ),
             (Method::Search | Method::SweepWithCopies, _) => {
                 let (board, tiles) = mirrored(board, tiles, context)?;
-                let scan = Scan::new(&board, &tiles, context)?;
-                let count =
-                    search::count_fixed(&scan, &Symmetry::group(&scan)[0], Some(modulus), context)?;
-                (modulus.reduce(&count), "a plain sweep of the mirror image")
+                recount_with_copies(&Scan::new(&board, &tiles, context)?, modulus, context)?
             }
             (Method::Burnside, _) => {
                 let (board, tiles) = mirrored(&board.transposed(), &tiles.transposed(), context)?;
@@ -93,6 +90,23 @@ impl Question {
             }
         })
     }
+}
+
+/// `scan` is of the mirror image.
+fn recount_with_copies(
+    scan: &Scan,
+    modulus: Modulus,
+    context: &Context,
+) -> Result<(u64, &'static str)> {
+    let identity = &Symmetry::group(scan)[0];
+    if let Ok(count) = within_reach(search::count_fixed(scan, identity, Some(modulus), context))? {
+        return Ok((modulus.reduce(&count), "a plain sweep of the mirror image"));
+    }
+    let count = search::count_by_plain_search(scan, context)?;
+    Ok((
+        count % modulus.get(),
+        "a search of the mirror image without symmetry",
+    ))
 }
 
 fn mirrored(board: &Board, tiles: &Tiles, context: &Context) -> Result<(Board, Tiles)> {

@@ -8,6 +8,13 @@ use super::{Shape, Tiles};
 /// The letters of the text form, in the order in which tiles take them.
 pub(super) const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+/// The index of the first letter whose bit is not in `taken`. To need a 53rd, a tiling would have
+/// to be built for the purpose from a vast number of tiles; the last letter then serves again.
+#[inline]
+pub(super) fn first_free_letter(taken: u64) -> usize {
+    (taken.trailing_ones() as usize).min(LETTERS.len() - 1)
+}
+
 const GAP: u32 = u32::MAX;
 
 /// A shape, by its id in [`Tiles::shapes`], with its first cell at `row` and `column`.
@@ -151,7 +158,7 @@ impl Tiling {
             let earlier =
                 around.filter_map(|(row, column)| colours.get(self.tile_at(row, column)?));
             let taken = earlier.fold(0u64, |taken, colour| taken | 1 << colour);
-            colours.push(taken.trailing_ones() as u8);
+            colours.push(first_free_letter(taken) as u8);
         }
         colours
     }

@@ -52,6 +52,6 @@ pub(crate) use blocks::Derivation;
 pub(crate) use board::{Outline, split_sides};
 pub(crate) use count::Question;
 pub(crate) use grid::Grid;
-pub(crate) use layout::{Placement, Toward};
+pub(crate) use layout::Placement;
 pub(crate) use list::find_or_explain;
 pub(crate) use shape::Shape;

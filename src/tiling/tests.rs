@@ -338,3 +338,16 @@ fn a_seed_gives_the_same_tilings_in_any_context() {
         draws(Context::new().with_threads(3).with_memory(64 << 20))
     );
 }
+
+#[test]
+fn a_search_is_checked_by_another_where_no_sweep_fits() {
+    let context = Context::new().with_memory(1 << 20);
+    let question = Question::new(&board("4x15"), &"pentomino:1".parse().unwrap(), None);
+    let counted = question.count(&context).unwrap();
+    assert!(
+        question
+            .double_check(&counted, &context)
+            .unwrap()
+            .contains("search")
+    );
+}

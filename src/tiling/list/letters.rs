@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::Run;
 use crate::arith::Big;
 use crate::tiling::grid::neighbours;
-use crate::tiling::layout::LETTERS;
+use crate::tiling::layout::{LETTERS, first_free_letter};
 use crate::tiling::search::{Cursor, Graph, Scan, Step, WordMap};
 use crate::tiling::{Shape, Tiling};
 use crate::{Context, Error, Result};
@@ -286,7 +286,7 @@ impl<'a> Page<'a> {
             .iter()
             .map(|offset| bytes[offset.wrapping_add(first as usize)]);
         let taken = beside.fold(0, |taken, letter| taken | LETTER_BITS[usize::from(letter)]);
-        let letter = LETTERS[taken.trailing_ones() as usize];
+        let letter = LETTERS[first_free_letter(taken)];
         stencil
             .cells
             .iter()

@@ -72,14 +72,26 @@ pub(super) fn tree_size(scan: &Scan, context: &Context) -> Result<f64> {
 
 /// Counts depth first, in a tree of about this many nodes.
 pub(super) fn count_by_search(scan: &Scan, nodes: f64, context: &Context) -> Result<u64> {
-    if nodes > MAX_TREE {
-        let (nodes, limit) = (roughly(nodes), roughly(MAX_TREE));
-        let cause = format!(
-            "a search of this board would try at least {nodes} tiles, and the limit is {limit}"
-        );
-        return Err(Error::too_large(cause).hint("give a smaller board or fewer pieces"));
-    }
+    check_tree(nodes)?;
     with_rules!(scan, context, rules => tally::count(scan, &rules, nodes, context))
+}
+
+/// The same with no help from symmetry, as a check.
+pub(super) fn count_by_plain_search(scan: &Scan, context: &Context) -> Result<u64> {
+    let nodes = tree_size(scan, context)?;
+    check_tree(nodes)?;
+    with_rules!(scan, context, rules => tally::count_whole(&rules, nodes, context))
+}
+
+fn check_tree(nodes: f64) -> Result<()> {
+    if nodes <= MAX_TREE {
+        return Ok(());
+    }
+    let (nodes, limit) = (roughly(nodes), roughly(MAX_TREE));
+    let cause = format!(
+        "a search of this board would try at least {nodes} tiles, and the limit is {limit}"
+    );
+    Err(Error::too_large(cause).hint("give a smaller board or fewer pieces"))
 }
 
 /// Counts breadth first, exactly or up to a multiple of `modulus`.

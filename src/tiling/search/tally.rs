@@ -36,15 +36,28 @@ pub(super) fn count<const N: usize>(
     nodes: f64,
     context: &Context,
 ) -> Result<u64> {
-    let whole = || {
-        vec![Case {
-            rules: rules.clone(),
-            opening: None,
-            weight: 1,
-        }]
+    match openings(scan, rules, nodes) {
+        Some(cases) => count_cases(&cases, nodes, context),
+        None => count_whole(rules, nodes, context),
+    }
+}
+
+/// Counts with no openings.
+pub(super) fn count_whole<const N: usize>(
+    rules: &Rules<N>,
+    nodes: f64,
+    context: &Context,
+) -> Result<u64> {
+    let whole = Case {
+        rules: rules.clone(),
+        opening: None,
+        weight: 1,
     };
-    let cases = openings(scan, rules, nodes).unwrap_or_else(whole);
-    let counts = map_branches(&cases, nodes, context, |case, branch| {
+    count_cases(&[whole], nodes, context)
+}
+
+fn count_cases<const N: usize>(cases: &[Case<N>], nodes: f64, context: &Context) -> Result<u64> {
+    let counts = map_branches(cases, nodes, context, |case, branch| {
         let mut count = 0;
         visit(&case.rules, branch, context, |_| {
             count += case.weight;

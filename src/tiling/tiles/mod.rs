@@ -134,15 +134,6 @@ impl Tiles {
         parse::entries(list, motions, read).map(Self::from_entries)
     }
 
-    /// Any number of each of these distinct shapes, as they lie.
-    pub(crate) fn from_shapes(shapes: impl IntoIterator<Item = Shape>) -> Self {
-        Self::from_entries(shapes.into_iter().enumerate().map(|(index, shape)| Entry {
-            name: format!("#{}", index + 1),
-            copies: None,
-            orientations: vec![shape],
-        }))
-    }
-
     fn from_entries(entries: impl IntoIterator<Item = Entry>) -> Self {
         let (mut pieces, mut shapes, mut piece_of) = (Vec::new(), Vec::new(), Vec::new());
         for entry in entries.into_iter().filter(|entry| entry.copies != Some(0)) {
