@@ -5,15 +5,14 @@
 
 use std::fmt;
 
-use malachite_base::num::logic::traits::SignificantBits;
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::count::within_reach;
 use super::list::NO_WAY;
 use super::search::{self, Cursor, Effort, Graph, Scan, Step};
 use super::{Board, Tiles, Tiling, domino, obstacle};
-use crate::arith::Big;
+use crate::arith::random;
 use crate::{Context, Result};
 
 /// A search with numbers of copies is the faster way while it keeps at most this many tiles.
@@ -88,11 +87,11 @@ impl Source {
         match self {
             Self::Dominoes(sampler) => sampler.draw(rng, context),
             Self::Counted(scan, graph) => {
-                let rank = random_below(graph.count(Graph::ROOT), rng);
+                let rank = random::below(graph.count(Graph::ROOT), rng);
                 Ok(scan.tiling(Cursor::new(graph, Graph::ROOT, rank, 0).0.path()))
             }
             Self::Listed(scan, paths) => {
-                let rank = usize::try_from(&random_below(&paths.len().into(), rng));
+                let rank = usize::try_from(&random::below(&paths.len().into(), rng));
                 Ok(scan.tiling(&paths[rank.expect("a rank is below the length")]))
             }
         }
@@ -117,18 +116,6 @@ fn short_list(scan: &Scan, context: &Context) -> Result<Option<Vec<Vec<Step>>>> 
         }
     }
     Ok(Some(paths))
-}
-
-/// Draws as many bits as `bound` has until they come out below it: twice, on average, at most.
-fn random_below(bound: &Big, rng: &mut ChaCha8Rng) -> Big {
-    let bits = bound.significant_bits();
-    loop {
-        let words = (0..bits.div_ceil(64)).map(|_| rng.next_u64()).collect();
-        let candidate = Big::from_owned_limbs_asc(words) >> (bits.next_multiple_of(64) - bits);
-        if candidate < *bound {
-            return candidate;
-        }
-    }
 }
 
 impl Samples {
