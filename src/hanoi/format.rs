@@ -14,8 +14,8 @@ use super::{Move, Moves};
 /// The most moves in a tower that is kept as text: long enough to hide the look-up, and short
 /// enough that the towers in use stay in the processor's cache.
 const BLOCK_MOVES: u32 = 1 << 10;
-/// When the kept text passes this size it is all dropped.
-const KEPT_BYTES: usize = 4 << 20;
+/// When the kept text passes this size it is all dropped. The towers of four pegs stay within it.
+const KEPT_BYTES: usize = 12 << 20;
 const WRITE_BYTES: usize = 1 << 17;
 
 /// A way to write a list of moves.
@@ -165,7 +165,8 @@ impl Blocks {
                 self.format.push(step, &mut block.text);
                 block.moves += 1;
             }
-            self.kept_bytes += block.text.capacity() + size_of::<(Tower, Block)>();
+            block.text.shrink_to_fit();
+            self.kept_bytes += block.text.len() + size_of::<(Tower, Block)>();
             block
         }))
     }

@@ -5,6 +5,7 @@
 mod conventions;
 mod dominoes;
 mod gears;
+mod hanoi;
 mod judge;
 mod pictures;
 mod problems;

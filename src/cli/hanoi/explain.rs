@@ -136,7 +136,7 @@ fn write_phases(found: &Explanation, start: &Position, app: &mut App) -> io::Res
         let (pegs, after) = (phase.pegs, &phase.after);
         writeln!(
             app.out,
-            "  {number}. {noun} {disks} from {from} to {to} on {pegs} pegs, in {moves}, to {after}"
+            "  {number}. {noun} {disks} from {from} to {to} on {pegs} pegs, in {moves}, giving {after}"
         )?;
     }
     if start.disks() > MAX_DRAWN_DISKS {

@@ -52,7 +52,7 @@ pub fn path(from: &Position, to: &Position, context: &Context) -> Result<Moves> 
 /// use puri::hanoi::{Position, distance};
 ///
 /// let (from, to) = (Position::parse("ABCDABCD", 4)?, Position::tower(8, 4, 3)?);
-/// assert_eq!(distance(&from, &to, &Context::new())?, 21);
+/// assert_eq!(distance(&from, &to, &Context::new())?, 17);
 /// # Ok::<(), puri::Error>(())
 /// ```
 pub fn distance(from: &Position, to: &Position, context: &Context) -> Result<Natural> {

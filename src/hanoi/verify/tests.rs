@@ -220,6 +220,7 @@ fn comments_within_a_list_do_not_part_it() {
             "**Phase 2: the largest**",
             "Finally, the rest:",
         ],
+        ["Part one", "3 moves", "1 move"],
         [
             "First clear the way.",
             "Now the largest disk is free.",

@@ -115,7 +115,7 @@ impl<'a> Choice<'a> {
             .step
             .is_some_and(|step| before == step.checked_sub(1) && step > 1);
         if goes_on && self.since.suspect.is_none() && !self.since.quotes {
-            self.since = Interval::default();
+            (self.since, self.list.closing) = (Interval::default(), None);
         }
         self.add(Item::Move(*written, line), is_renumbered);
     }
