@@ -58,7 +58,8 @@ impl Space {
         // By the number of pegs in use, where the fixed ones always count.
         let mut ways = vec![0.0; usize::from(self.pegs) + 1];
         ways[usize::from(self.fixed)] = 1.0;
-        for _ in 0..self.large {
+        // Past that many disks the number is infinite as an `f64` anyway.
+        for _ in 0..self.large.min(f64::MAX_EXP as usize) {
             for used in (1..ways.len()).rev() {
                 ways[used] = ways[used] * used as f64 + ways[used - 1];
             }

@@ -317,6 +317,7 @@ fn a_garbled_move_is_never_skipped() {
                 "2 : ?->B",
                 "2 : A->B->C",
                 "2 : A=B",
+                "2 : A#B",
                 "x : A->B",
             ][..],
         ),

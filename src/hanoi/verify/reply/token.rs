@@ -105,6 +105,9 @@ impl Lexer {
                 self.in_comment = true;
                 return (None, 1);
             }
+            [b'#' | b'+', next, ..] if next.is_ascii_alphabetic() && !self.tokens.is_empty() => {
+                (Stray, 1)
+            }
             [
                 b' ' | b'\t' | b'*' | b'_' | b'`' | b'"' | b'\'' | b'$' | b'#' | b'&' | b'+',
                 ..,
@@ -237,6 +240,7 @@ fn english(word: &[u8]) -> Option<Token> {
         "disk" | "disc" | "ring" => Disk,
         "disks" | "discs" | "rings" | "all" => Disks,
         "smallest" | "small" | "medium" | "large" | "largest" | "biggest" | "bottom" => Size,
+        "smaller" | "larger" | "bigger" | "big" => Size,
         "peg" | "rod" | "tower" | "pole" | "post" | "stack" | "column" | "pillar" => Peg,
         "left" | "source" | "src" => Role(0),
         "middle" | "center" | "centre" | "auxiliary" | "aux" | "spare" | "helper" => Role(1),
