@@ -90,6 +90,7 @@ fn count(tokens: &[Token]) -> Option<Remark> {
     let words: [Option<&Token>; 5] = std::array::from_fn(|_| words.next());
     let (moves, bare) = match words {
         [Some(Number(n)), None, ..] if tokens.len() == 1 => (n, true),
+        [Some(Number(n)), Some(Move), None, ..] if tokens.len() == 2 => (n, false),
         [Some(Total | Moves), Some(Number(n)), None, ..]
         | [Some(Total), Some(Moves | Total), Some(Number(n)), None, _]
         | [Some(Move | Step), Some(Total), Some(Number(n)), None, _]
