@@ -80,7 +80,7 @@ pub(super) fn for_compile_error(code: &Code, words: &str) -> Option<String> {
 
 /// The line that opens a file on the user's own machine, if any does, and a hint about it.
 pub(super) fn local_file(code: &Code) -> Option<(String, String)> {
-    const STANDARD_INPUT: [&str; 4] = ["/dev/std", "(0", "stdin.fileno", "stdin.fd"];
+    const STANDARD_INPUT: [&str; 3] = ["/dev/std", "(0", "stdin.fileno"];
     let (mut conditionals, mut guard) = (0usize, None);
     for (number, (text, bare)) in (1usize..).zip(code.source.lines()) {
         // Code under a condition was meant for the user's machine alone.
@@ -95,12 +95,15 @@ pub(super) fn local_file(code: &Code) -> Option<(String, String)> {
             guard = Some(number);
         }
         let guarded = conditionals > 0 || guard.is_some_and(|line| number <= line + 2);
-        if code
-            .language
-            .opens_file
-            .iter()
-            .any(|call| bare.contains(call))
-            && text.contains(['"', '\''])
+        let opens = |call: &&str| {
+            let argument = bare.find(call).map(|at| &text[at + call.len()..]);
+            let is_string = |a: &str| {
+                a.trim_start_matches([' ', 'r'])
+                    .starts_with(['"', '\'', '`'])
+            };
+            argument.is_some_and(|argument| !call.ends_with('(') || is_string(argument))
+        };
+        if code.language.opens_file.iter().any(opens)
             && !STANDARD_INPUT.iter().any(|mark| text.contains(mark))
             && !guarded
         {
@@ -158,6 +161,7 @@ mod tests {
             ),
             ("py", "data = open(0, 'r').read()", None),
             ("js", "fs.readFileSync('/dev/stdin')", None),
+            ("js", "fs.readFileSync(path).toString().split(' ')", None),
             ("js", "fs.readFileSync('input.txt')", Some(1)),
         ] {
             let cause = local_file(&code(extension, text)).map(|(cause, _)| cause);

@@ -97,6 +97,14 @@ impl<'a> Program<'a> {
             let run = process::run(job, &self.folder, &[], COMPILER_LIMITS, context)?;
             let words = match run.usage.ending {
                 Ending::Exited(0) => return Ok(None),
+                // A shell's codes for a command that it cannot run, here in a tool's wrapper.
+                Ending::Exited(126 | 127) => {
+                    let words = self.in_users_terms(&run.stderr);
+                    return Err(
+                        Error::invalid(format!("the compiler does not start: {words}"))
+                            .hint("repair or reinstall it"),
+                    );
+                }
                 Ending::Exited(_) => self.in_users_terms(&[run.stderr, run.stdout].concat()),
                 ending => format!("the compiler {}", ending.describe(COMPILER_LIMITS)),
             };

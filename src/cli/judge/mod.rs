@@ -16,6 +16,7 @@ use crate::Result;
 use crate::problems::{Input, Problem};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// List the judge problems that puri knows, or describe one
     Problems(problems::Args),

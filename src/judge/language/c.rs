@@ -14,7 +14,7 @@ pub(super) const C: Language = Language {
     comments: Comments::Slashes,
     snake_case: false,
     out_of_memory: &["std::bad_alloc"],
-    opens_file: &["freopen", "fopen", "ifstream", "ofstream"],
+    opens_file: &["freopen", "fopen(", "ifstream", "ofstream"],
     recipe: c_recipe,
 };
 

@@ -16,7 +16,7 @@ pub(super) const JAVASCRIPT: Language = Language {
     comments: Comments::Slashes,
     snake_case: false,
     out_of_memory: &["heap out of memory", "allocation failed"],
-    opens_file: &["readFileSync", "createReadStream"],
+    opens_file: &["readFileSync(", "createReadStream("],
     recipe,
 };
 

@@ -39,7 +39,8 @@ pub(super) struct Language {
     pub(super) snake_case: bool,
     /// What a program says when it dies for lack of memory.
     pub(super) out_of_memory: &'static [&'static str],
-    /// Code that opens a file.
+    /// Code that opens a file. What ends in `(` counts only before a string, since a name there
+    /// may well stand for standard input.
     pub(super) opens_file: &'static [&'static str],
     pub(super) recipe: fn(&Order) -> Recipe,
 }

@@ -16,7 +16,7 @@ pub(super) const PYTHON: Language = Language {
     comments: Comments::Hash,
     snake_case: false,
     out_of_memory: &["MemoryError"],
-    opens_file: &["open("],
+    opens_file: &["open(", "stdin = open", "stdin=open"],
     recipe,
 };
 

@@ -37,6 +37,7 @@ accepted! {
     go_function: "programmers-12946/right.go",
     cpp_function_in_a_class: "leetcode-790/right.cpp",
     rust_function_in_a_class: "leetcode-790/right.rs",
+    cpp_function_of_a_number: "programmers-12902/right.cpp",
     c_gears: "boj-14891/right.c",
     c_between_positions: "luogu-p1242/right.c",
     c_with_squares: "boj-11727/right.c",

@@ -18,8 +18,8 @@ macro_rules! rejected {
 rejected! {
     a_float_power: "boj-11729/float-power.cpp", "wrong-answer", "20";
     a_count_that_overflows: "boj-1914/overflow.c", "wrong-answer", "32";
-    a_split_at_half: "jungol-1405/half-split.py", "wrong-answer", "8";
-    the_right_count_with_a_longer_list: "jungol-1405/longer-list.py", "wrong-answer", "8";
+    a_split_at_half: "jungol-1405/half-split.py", "wrong-answer", "9";
+    the_right_count_with_a_longer_list: "jungol-1405/longer-list.py", "wrong-answer", "9";
     disk_numbers_that_restart: "jungol-1405/numbers-restart.py", "wrong-answer", "2";
     the_largest_disk_moved_once: "luogu-p1242/largest-once.c", "wrong-answer", "3/1 3/2 2 1/0/2 2 1/1 3/0";
     a_short_array: "boj-11726/short-array.py", "runtime-error", "1";

@@ -121,6 +121,17 @@ fn what_cannot_be_judged_is_refused() {
 }
 
 #[test]
+fn a_broken_compiler_is_no_verdict_on_the_solution() {
+    let draft = Draft::script("exec /no/such/compiler");
+    std::fs::rename(draft.path("script"), draft.path("g++")).unwrap();
+    let mut command = puri("judge boj-14891 samples/gears.cpp --json");
+    assert_refused(
+        command.env("PATH", draft.folder.path()),
+        &["does not start"],
+    );
+}
+
+#[test]
 fn oj_runs_the_exported_cases_with_puri_as_its_checker() {
     if !has("oj") {
         return;
