@@ -81,8 +81,15 @@ fn words(text: &str) -> Vec<&str> {
 }
 
 fn unknown(name: &str, site: Option<&str>, words: &[&str]) -> Error {
-    let ids = || all().map(|problem| problem.facts().id);
     let number = words.iter().rfind(|word| word.parse::<u64>().is_ok());
+    // Of IDs that are spelled equally near, the one with the closest number comes first.
+    let value = |id: &str| id.rsplit('-').next()?.parse::<u64>().ok();
+    let mut sorted = Vec::from_iter(all().map(|problem| problem.facts().id));
+    sorted.sort_by_key(|id| {
+        let pair = value(id).zip(number.and_then(|number| value(number)));
+        pair.map_or(u64::MAX, |(own, typed)| own.abs_diff(typed))
+    });
+    let ids = || sorted.iter().copied();
     let by_number = || {
         let label = nearest(number?, ids().filter_map(|id| id.rsplit('-').next()))?;
         ids().find(|id| id.rsplit('-').next() == Some(label))
