@@ -90,7 +90,12 @@ impl<'a> Cursor<'a> {
                     Colon | Dot | Close | Dash,
                     rest @ ..,
                 ]
-                | [Step, Number(n), rest @ ..] => {
+                | [Step, Number(n), rest @ ..]
+                    if !matches!(
+                        self.rest,
+                        [Open(_), _, Close, Comma, ..] | [_, Close, Comma, ..]
+                    ) =>
+                {
                     step = Some(*n);
                     rest
                 }

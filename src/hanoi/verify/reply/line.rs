@@ -73,8 +73,13 @@ impl Line<'_> {
             }
             let quoted = !leading && is_quoted(before, tail);
             introduce(before, leading, quoted, run[0].shape, events);
+            let breaks_off = self.breaks_off(tail, run[run.len() - 1].shape);
+            // What touches the last move, as in `A -> B -> C`, garbles that move itself.
+            if breaks_off && !matches!(tail[0], Comma | Dot | Open(_)) {
+                run.pop();
+            }
             events.extend(run.iter().copied().map(Event::Move));
-            if self.breaks_off(tail, run[run.len() - 1].shape) {
+            if breaks_off {
                 events.push(Event::Remark(Remark::Garbled));
             }
             if quoted {

@@ -112,6 +112,7 @@ pub(super) fn shows_position(tokens: &[Token], pegs: u8) -> bool {
         _ => tokens,
     };
     match tokens {
+        [_, Colon, Letter(_) | Number(_), Arrow | To, ..] => false,
         [Letter(_), Colon | Open(_), ..] | [Peg, Letter(_) | Number(_), Colon | Open(_), ..] => {
             true
         }
@@ -162,6 +163,7 @@ pub(super) fn resemblance(tokens: &[Token]) -> Option<Remark> {
         .count();
     match (tokens, body) {
         ([Number(_), Colon | Dot], _) => return Some(Remark::Garbled),
+        ([.., Link], []) if numbered => return Some(Remark::Suspect),
         // A heading, or a plan for many disks at once.
         ([.., Colon], _) | (_, [] | [Word | Doubt, Colon, ..] | [Move, Peg, From | Word, ..]) => {
             return None;
@@ -192,6 +194,8 @@ pub(super) fn resemblance(tokens: &[Token]) -> Option<Remark> {
             Letter(_) | Number(_),
             Letter(_) | Number(_) | Stray | Dash | To,
         ] => true,
+        // Falling numbers are the disks on a peg.
+        [Number(a), Number(b), Number(_), Number(_), ..] => a <= b,
         [Letter(_)] => numbered,
         [_, Disk, Number(_), From, ..] => true,
         _ => false,

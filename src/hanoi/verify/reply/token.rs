@@ -274,7 +274,9 @@ fn beyond_ascii(text: &str) -> (Option<Token>, usize) {
         '…' | '⋮' | '⋯' => Some(Token::Ellipsis),
         '•' | '◦' | '▪' | '·' | '‣' => Some(Token::Dash),
         '│' => Some(Token::Bar),
-        '‘'..='‟' | '✓' | '✔' | '✅' | '\u{fe0f}' | '\u{20e3}' => None,
+        '‘'..='‟' | '✓' | '✔' | '✅' | '\u{1f300}'..='\u{1faff}' | '\u{fe0f}' | '\u{20e3}' => {
+            None
+        }
         _ => Some(Token::Stray),
     };
     (token, mark.len_utf8())
