@@ -130,13 +130,17 @@ def measure(command: Command, exit_code: int = 0) -> Run:
         seconds = time.perf_counter() - start
         errors.seek(0)
         messages = errors.read()
-        require(process.returncode == exit_code, f"{command}: exit {process.returncode}\n{messages}")
+        require(
+            process.returncode == exit_code, f"{command}: exit {process.returncode}\n{messages}"
+        )
         peak_bytes = int(peak.read()) * 1024
     if own_time := re.search(r"^seconds: (\S+)$", messages, re.MULTILINE):
         seconds = float(own_time[1])
     elif seconds < REPEAT_BELOW_SECONDS or size > 100 * MB:
         # Hashing a large output slows its writer, so that time does not count.
-        seconds = median_seconds(command, runs=max(1, min(200, round(REPEAT_FOR_SECONDS / seconds))))
+        seconds = median_seconds(
+            command, runs=max(1, min(200, round(REPEAT_FOR_SECONDS / seconds)))
+        )
     text = kept.decode(errors="replace")
     return Run(command, seconds, peak_bytes, size, digest.hexdigest(), text, messages)
 
@@ -144,7 +148,9 @@ def measure(command: Command, exit_code: int = 0) -> Run:
 def median_seconds(command: Command, runs: int) -> float:
     with tempfile.NamedTemporaryFile("r") as report:
         options = ["-N", "-i", "--output=pipe", f"--runs={runs}", f"--export-json={report.name}"]
-        subprocess.run(["hyperfine", *options, shlex.join(command)], check=True, capture_output=True)
+        subprocess.run(
+            ["hyperfine", *options, shlex.join(command)], check=True, capture_output=True
+        )
         return float(json.load(report)["results"][0]["median"])
 
 

@@ -36,7 +36,9 @@ struct Cli {
     options: app::Options,
 }
 
+// Only the subcommand that runs has its arguments built, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// The Tower of Hanoi, on 3 to 26 pegs
     #[command(subcommand, after_help = "Example:\n  puri hanoi count 64 --pegs 4")]

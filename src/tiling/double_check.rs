@@ -10,7 +10,7 @@ use crate::arith::Big;
 use crate::{Context, Modulus, Result};
 
 /// A Mersenne prime, far above the primes from which exact counts are put together.
-const FRESH_PRIME: u64 = (1 << 61) - 1;
+pub(super) const FRESH_PRIME: u64 = (1 << 61) - 1;
 
 /// The determinant checks the formula for diamonds up to this order, where it takes about a second.
 const MAX_RECOUNTED_ORDER: u64 = 300;

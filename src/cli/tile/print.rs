@@ -46,9 +46,14 @@ pub(super) fn tilings(
 }
 
 /// Gives the verdict that the board has no tiling.
-pub(super) fn no_tiling(app: &mut App, reason: &str) -> Done {
+pub(super) fn reject(app: &mut App, reason: &str) {
     app.reject();
     app.note(format_args!("there is no tiling: {reason}"));
+}
+
+/// The same, with an empty list.
+pub(super) fn no_tiling(app: &mut App, reason: &str) -> Done {
+    reject(app, reason);
     tilings(
         app,
         Map::from_iter([("reason".to_owned(), reason.into())]),

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::args::{BoardArgs, TileArgs};
+use super::print;
 use super::sample::seed_or_random;
 use crate::cli::picture::{self, Destination, Medium};
 use crate::cli::{App, Done};
@@ -120,7 +121,7 @@ impl Args {
         most: usize,
     ) -> Result<Vec<Tiling>> {
         let all = Tilings::new(board, tiles, &self.skip.0, self.distinct, &app.context)?;
-        all.obstacle().inspect(|reason| no_tiling(app, reason));
+        all.obstacle().inspect(|reason| print::reject(app, reason));
         let take = self.take.unwrap_or(u64::MAX).min(most as u64 + 1);
         let tilings: Vec<Tiling> = all.take(take as usize).collect::<Result<_>>()?;
         require_at_most(
@@ -134,12 +135,9 @@ impl Args {
 
     fn sampled(&self, app: &mut App, board: &Board, tiles: &Tiles) -> Result<Vec<Tiling>> {
         let samples = tiling::sample(board, tiles, seed_or_random(app, self.seed), &app.context)?;
-        samples.obstacle().inspect(|reason| no_tiling(app, reason));
+        samples
+            .obstacle()
+            .inspect(|reason| print::reject(app, reason));
         samples.take(1).collect()
     }
-}
-
-fn no_tiling(app: &mut App, reason: &str) {
-    app.reject();
-    app.note(format_args!("there is no tiling: {reason}"));
 }

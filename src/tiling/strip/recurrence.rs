@@ -8,6 +8,7 @@ use super::Strip;
 use super::fraction::Fraction;
 use super::series::Integers;
 use crate::arith::SignedBig;
+use crate::text::wording::signed_sum;
 use crate::tiling::Tiles;
 use crate::tiling::sweep::Anchor;
 use crate::{Context, Error, Integer, Natural, Result};
@@ -141,29 +142,7 @@ impl fmt::Display for Recurrence {
     }
 }
 
-/// The sum of each factor times the `name` of its index, without zeros and needless ones.
+/// The sum of each factor times the `name` of its index.
 fn sum(factors: &[Integer], name: impl Fn(usize) -> String) -> String {
-    let mut text = String::new();
-    for (index, Integer(factor)) in factors
-        .iter()
-        .enumerate()
-        .filter(|(_, factor)| factor.0 != 0)
-    {
-        text += match (text.is_empty(), *factor < 0) {
-            (true, false) => "",
-            (true, true) => "-",
-            (false, false) => " + ",
-            (false, true) => " - ",
-        };
-        text += &match (factor.unsigned_abs_ref(), name(index)) {
-            (size, name) if name.is_empty() => size.to_string(),
-            (size, name) if *size == 1u8 => name,
-            (size, name) => format!("{size}*{name}"),
-        };
-    }
-    if text.is_empty() {
-        "0".to_owned()
-    } else {
-        text
-    }
+    signed_sum(factors.iter().zip((0..).map(name)), "*")
 }

@@ -7,15 +7,13 @@ use super::lengths::Lengths;
 use super::{BoardSequence, Strip};
 use crate::arith::Big;
 use crate::tiling::count::mismatch;
+use crate::tiling::double_check::FRESH_PRIME;
 use crate::tiling::sweep::Anchor;
 use crate::tiling::{Board, Question, Tiles};
 use crate::{Context, Modulus, Natural, Result};
 
 /// On more rows, the product formula for each length beats one sweep with dominoes.
 const MOST_ROWS_OF_DOMINOES: u64 = 12;
-
-/// Exact counts are checked modulo this prime, which no method uses.
-const FRESH_PRIME: u64 = (1 << 61) - 1;
 
 /// An iterator over each n with the count of its board. It ends after its first error.
 pub struct Table {
