@@ -26,6 +26,10 @@ if ! { command -v kotlinc && command -v go; } >/dev/null; then
   fi
   micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge kotlin go
 fi
+# conda-forge's kotlinc finds its files through this.
+if [ "$(command -v kotlinc)" = "$tools/conda/bin/kotlinc" ]; then
+  export CONDA_PREFIX="$tools/conda"
+fi
 
 [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
 "$tools/python/bin/pip" install --quiet --disable-pip-version-check -r .ci/requirements.txt

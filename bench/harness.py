@@ -23,7 +23,7 @@ MB = 1 << 20
 GB = 1 << 30
 # A command that takes longer than this is timed once.
 REPEAT_BELOW_SECONDS = 2.0
-REPEAT_FOR_SECONDS = float(os.environ.get("PURI_BENCH_SECONDS", 4))
+REPEAT_FOR_SECONDS = float(os.environ.get("PURI_BENCH_SECONDS", 3))
 KEPT_OUTPUT = 16 * MB
 
 Command = tuple[str, ...]
@@ -113,7 +113,7 @@ def data(name: str, make: Callable[[], str]) -> Path:
 
 @cache
 def measure(command: Command, exit_code: int = 0) -> Run:
-    """Runs a command for its output and peak memory, and if it is quick, repeatedly for its time."""
+    """Runs a command for its output and peak memory; if it is quick, many times for its time."""
     print(f"  {shlex.join(command)[:150]}", file=sys.stderr, flush=True)
     digest, kept, size = hashlib.sha256(), bytearray(), 0
     with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as errors:

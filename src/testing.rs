@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -15,16 +14,6 @@ pub(crate) fn effort(usual: usize) -> usize {
 
 pub(crate) fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
-}
-
-/// For `#![proptest_config(seeded(64))]`.
-pub(crate) fn seeded(cases: usize) -> Config {
-    Config {
-        cases: effort(cases) as u32,
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 /// Pearson's chi-square test: whether `draw` gives each of `outcomes` values equally often.

@@ -48,6 +48,8 @@ impl Command {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     fn assert_documented(command: &clap::Command) {
@@ -64,12 +66,17 @@ mod tests {
                 "`{name}` does not explain {argument}"
             );
         }
-        command.get_subcommands().for_each(assert_documented);
+        let children = Vec::from_iter(command.get_subcommands().filter(|child| child.get_name() != "help"));
+        let summaries = BTreeSet::from_iter(children.iter().map(|child| child.get_about()));
+        assert_eq!(summaries.len(), children.len(), "commands under `{name}` share a summary");
+        children.into_iter().for_each(assert_documented);
     }
 
     #[test]
     fn every_command_has_help_with_an_example() {
         Cli::command().debug_assert();
-        assert_documented(&Cli::command());
+        let mut command = Cli::command();
+        command.build();
+        assert_documented(&command);
     }
 }

@@ -36,7 +36,8 @@ struct Cli {
     options: app::Options,
 }
 
-// Only the subcommand that runs has its arguments built, which shortens every start.
+// With `defer`, here and below, only the subcommand that runs has its arguments built, which
+// shortens every start. A doc comment on a struct of arguments would then replace its summary.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {

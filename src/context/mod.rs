@@ -105,6 +105,7 @@ impl Context {
     }
 
     /// Caps the vector code, in place of `PURI_SIMD`.
+    #[cfg(test)]
     pub(crate) fn with_simd(mut self, cap: Simd) -> Self {
         self.simd = Some(cap);
         self

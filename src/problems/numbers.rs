@@ -32,10 +32,12 @@ pub(super) enum Framing {
     Until(&'static str),
 }
 
+type DependentBound = fn(&[u64]) -> u64;
+
 pub(super) struct Numbers {
     pub(super) fields: &'static [Bound],
     /// A bound on the last field that depends on the others, in words and as a function.
-    pub(super) last_at_most: Option<(&'static str, fn(&[u64]) -> u64)>,
+    pub(super) last_at_most: Option<(&'static str, DependentBound)>,
     pub(super) framing: Framing,
     /// A query is small if no field is above this.
     pub(super) small: u64,

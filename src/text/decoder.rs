@@ -9,7 +9,9 @@ use super::encoding;
 use super::wording::bytes;
 use crate::{Error, Result};
 
-const CHUNK: usize = 1 << 16;
+/// Large enough that the allocator takes fresh pages for it and need not clear them, which would
+/// cost a small input more than reading it.
+const CHUNK: usize = 1 << 17;
 
 /// Read past a chunk whose last bytes are the first that tell the encoding.
 const LOOKAHEAD: usize = 1 << 10;

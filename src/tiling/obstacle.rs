@@ -208,7 +208,8 @@ impl Sums {
             .collect();
         for &area in areas.iter().skip(1) {
             let cycles = area.gcd(modulus);
-            for mut rest in 0..cycles {
+            for start in 0..cycles {
+                let mut rest = start;
                 for _ in 0..2 * modulus / cycles {
                     let sum = least[rest].saturating_add(area as u64);
                     rest = (rest + area) % modulus;

@@ -8,7 +8,6 @@ use super::{App, Capacity, Done, Excerpt};
 use crate::draw;
 use crate::gears::{Train, Turn};
 
-/// For each command: the poles that touch, which gears turn which way, and where it stops
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puri gears explain gears.txt --take 3")]
 pub(in crate::cli) struct Args {

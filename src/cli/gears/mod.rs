@@ -14,9 +14,13 @@ use crate::gears::{self, Script, Trace, Train};
 use crate::text::parse_u64;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
+    /// Obey the commands in a gear file, and print the result
     Run(run::Args),
+    /// For each command: the poles that touch, which gears turn which way, and where it stops
     Explain(explain::Args),
+    /// Draw the train as each command turns it
     Show(show::Args),
 }
 
@@ -53,7 +57,7 @@ impl GearFile {
     }
 }
 
-/// Some of the commands of a gear file.
+// Some of the commands of a gear file.
 #[derive(clap::Args)]
 struct Excerpt {
     #[command(flatten)]

@@ -8,7 +8,6 @@ use serde_json::json;
 use super::{App, Done, GearFile};
 use crate::gears::Train;
 
-/// Obey the commands in a gear file, and print the result
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puri gears run gears.txt --print score")]
 pub(in crate::cli) struct Args {

@@ -13,7 +13,6 @@ const PAGE: Capacity = Capacity {
     commands: 10_000,
 };
 
-/// Draw the train as each command turns it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puri gears show gears.txt -o gears.html")]
 pub(in crate::cli) struct Args {

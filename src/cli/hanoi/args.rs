@@ -13,7 +13,7 @@ pub(super) struct Pegs {
     pub(super) count: u8,
 }
 
-/// `N [--pegs P]`.
+// `N [--pegs P]`.
 #[derive(clap::Args)]
 pub(super) struct Size {
     /// The number of disks
@@ -34,7 +34,7 @@ impl Size {
     }
 }
 
-/// `[--from POS] [--to POS]`.
+// `[--from POS] [--to POS]`.
 #[derive(clap::Args)]
 pub(super) struct Ends {
     /// The start: each disk's peg, smallest first (AAB), or stacks ([[2,1],[3],[]]) [default: A]
@@ -55,7 +55,7 @@ impl Ends {
     }
 }
 
-/// `[--peg-base 0|1]`.
+// `[--peg-base 0|1]`.
 #[derive(clap::Args)]
 pub(super) struct PegBase {
     /// The number of peg A, where the list does not show it
@@ -63,7 +63,7 @@ pub(super) struct PegBase {
     pub(super) peg_base: Option<u8>,
 }
 
-/// `[--take C] [--format F]`.
+// `[--take C] [--format F]`.
 #[derive(clap::Args)]
 pub(super) struct Listing {
     /// Print only this many moves

@@ -14,6 +14,7 @@ mod verify;
 use super::{App, Done};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// The number of moves that a tower takes
     Count(count::Args),

@@ -14,6 +14,7 @@ mod verify;
 use super::{App, Done};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Count the tilings of a board
     Count(count::Args),

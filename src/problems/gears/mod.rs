@@ -113,6 +113,7 @@ fn answers(
 }
 
 /// What happens in the scene whose answer is on `line`, unless that is too much to read.
+#[expect(clippy::ptr_arg, reason = "an entry passes its grammar's own type")]
 fn trace(scenes: &Vec<Scene>, line: usize) -> Result<Option<String>> {
     const MAX_GEARS: usize = 8;
     const MAX_COMMANDS: usize = 3;

@@ -30,12 +30,8 @@ fn has(tool: &str) -> bool {
     );
     // Unlike `eprintln!`, this is not captured.
     let test = std::thread::current();
-    writeln!(
-        std::io::stderr(),
-        "skipped {}: no {tool}",
-        test.name().unwrap_or_default()
-    )
-    .unwrap();
+    let notice = format!("skipped {}: no {tool}\n", test.name().unwrap_or_default());
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }
 

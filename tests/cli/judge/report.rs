@@ -10,10 +10,7 @@ use crate::support::{answer, assert_refused, outcome, puri};
 #[test]
 fn a_failure_is_shown_explained_and_can_be_repeated() {
     let draft = Draft::script(r"echo oops >&2; printf '3\n1 : A->B\n2 : A->B\n'");
-    let (text, _) = outcome(
-        &mut draft.judge("jungol-1405 --input -").write_stdin("2"),
-        1,
-    );
+    let (text, _) = outcome(draft.judge("jungol-1405 --input -").write_stdin("2"), 1);
     for part in [
         "\nwrong-answer on input-1\n",
         "> 3   2 : A->D   2 : A->B",

@@ -198,7 +198,6 @@ impl<R: Ring> Front<R> {
 
     /// The present entries in these rows and columns.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "closures would not be inlined")]
     fn block<const M: usize, const N: usize>(
         &self,
         ring: R,

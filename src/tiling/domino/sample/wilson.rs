@@ -74,11 +74,11 @@ impl Rectangle {
             }
         }
         // The cells that are left form the dual tree, which is rooted beyond the even sides.
-        if columns % 2 == 0 {
+        if columns.is_multiple_of(2) {
             ((1..=rows).step_by(2))
                 .for_each(|row| board.force(row * width + columns + 1, 3 - RIGHT));
         }
-        if rows % 2 == 0 {
+        if rows.is_multiple_of(2) {
             let below = (rows + 1) * width;
             ((1..=columns).step_by(2)).for_each(|column| board.force(below + column, 3 - DOWN));
         }
