@@ -66,9 +66,17 @@ mod tests {
                 "`{name}` does not explain {argument}"
             );
         }
-        let children = Vec::from_iter(command.get_subcommands().filter(|child| child.get_name() != "help"));
+        let children = Vec::from_iter(
+            command
+                .get_subcommands()
+                .filter(|child| child.get_name() != "help"),
+        );
         let summaries = BTreeSet::from_iter(children.iter().map(|child| child.get_about()));
-        assert_eq!(summaries.len(), children.len(), "commands under `{name}` share a summary");
+        assert_eq!(
+            summaries.len(),
+            children.len(),
+            "commands under `{name}` share a summary"
+        );
         children.into_iter().for_each(assert_documented);
     }
 
