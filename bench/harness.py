@@ -154,11 +154,15 @@ def median_seconds(command: Command, runs: int) -> float:
         return float(json.load(report)["results"][0]["median"])
 
 
+class Failure(Exception):
+    """A command failed, or its answer was wrong."""
+
+
 def require(condition: bool, complaint: str) -> None:
     if not condition:
-        raise SystemExit(f"benchmark failed: {complaint}")
+        raise Failure(complaint)
 
 
 def agree(ours: Run, peer: Run) -> None:
-    """Stops the benchmark unless the two printed the same bytes."""
+    """Fails the row unless the two printed the same bytes."""
     require(ours.digest == peer.digest, f"{ours.command} and {peer.command} disagree")

@@ -4,7 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
-from harness import GB, MB, ROWS, WORK, Line, require
+from harness import GB, MB, ROWS, WORK, Failure, Line
 
 
 def duration(seconds: float) -> str:
@@ -67,20 +67,27 @@ def main(prefixes: tuple[str, ...]) -> None:
     for module in sorted((Path(__file__).parent / "rows").glob("*.py")):
         importlib.import_module(f"rows.{module.stem}")
     chosen = [row for name, row in ROWS.items() if name.startswith(prefixes or "")]
-    require(bool(chosen), f"no such row; there are {', '.join(ROWS)}")
+    if not chosen:
+        sys.exit(f"no such row; there are {', '.join(ROWS)}")
 
-    lines = []
+    lines, failures = [], []
     print_header(["Work", "puri", "Peak memory", "Beside", "Its time", "Ratio", "Target"])
     for measure_row in chosen:
-        for line in measure_row():
-            print_row(cells(line))
-            lines.append(line)
+        try:
+            for line in measure_row():
+                print_row(cells(line))
+                lines.append(line)
+        except Failure as failure:
+            print_row([f"**failed:** {measure_row.__name__}"])
+            failures.append(str(failure))
     print()
     print_header(["Work", "What binds it", "That alone", "puri takes"])
     for line in lines:
         if line.limit is not None:
             what, seconds = line.limit
             print_row([line.work, what, duration(seconds), ratio(line.ours.seconds / seconds)])
+    if failures:
+        sys.exit("\n".join(["the benchmark failed:", *failures]))
 
 
 if __name__ == "__main__":

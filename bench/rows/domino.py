@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
+import limits
 from harness import (
     GB,
     Line,
@@ -81,7 +82,12 @@ def holes() -> Iterator[Line]:
     agree(ours, peer)
     work = "`tile count`, dominoes on"
     yield Line(
-        f"{work} 64×64 with two holes", ours, "python-flint's determinant", peer, at_least=500
+        f"{work} 64×64 with two holes",
+        ours,
+        "python-flint's determinant",
+        peer,
+        at_least=500,
+        limit=limits.pipe(ours),
     )
 
     gaps = domino_holes(256, 100)
@@ -136,7 +142,22 @@ def samples() -> Iterator[Line]:
         sample("aztec:1000"),
         verified("aztec:1000", measure(compiled("shuffling.c", 1000))),
     )
-    yield Line("`tile sample aztec:1000`", ours, "domino shuffling in plain C", peer, at_least=3)
+    limit = limits.memory(1000**2 // 64, 1000 // 3, "a bit for each block, at each order")
+    yield Line(
+        "`tile sample aztec:1000`",
+        ours,
+        "domino shuffling in plain C",
+        peer,
+        at_least=3,
+        limit=limit,
+    )
     ours, peer = sample("1000x1000"), sample("316x316")
-    yield Line("`tile sample 1000x1000`", ours, "itself at 316×316", peer, at_most=20)
+    yield Line(
+        "`tile sample 1000x1000`",
+        ours,
+        "itself at 316×316",
+        peer,
+        at_most=20,
+        limit=limits.pipe(ours),
+    )
     yield Line("`tile sample`, 64×64 with two holes", sample(square(64, two_holes(64))))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import limits
 from harness import (
     GB,
     MB,
@@ -28,8 +29,9 @@ PRINTF = "a C recursion with `printf`"
 QUEUE = "a C search with a bit array and a queue"
 
 
-def pipe_limit(ours: Run) -> tuple[str, float]:
-    return "the pipe", measure(compiled("fill_pipe.c", ours.output_bytes)).seconds
+def search_limit(disks: int) -> limits.Limit:
+    """The three pegs that start empty can be renamed in six ways."""
+    return limits.memory(4**disks // 6 // 64, 1, "one pass over a bit for each class of positions")
 
 
 def require_optimal(verdict: str) -> None:
@@ -46,7 +48,7 @@ def moves() -> Iterator[Line]:
     ours, peer = measure(puri("hanoi moves 26")), measure(compiled("hanoi_printf.c", 26))
     agree(ours, peer)
     work = "`hanoi moves 26` through a pipe"
-    yield Line(work, ours, PRINTF, peer, at_least=10, under_bytes=32 * MB, limit=pipe_limit(ours))
+    yield Line(work, ours, PRINTF, peer, at_least=10, under_bytes=32 * MB, limit=limits.pipe(ours))
 
 
 @row("hanoi-pipe")
@@ -58,7 +60,7 @@ def pipe() -> Iterator[Line]:
         size = f"count={ours.output_bytes}"
         peer = measure(("dd", "if=/dev/zero", "bs=128K", size, "iflag=count_bytes", "status=none"))
         work, beside = f"`hanoi moves {puzzle}` through a pipe", "as many bytes from /dev/zero"
-        yield Line(work, ours, beside, peer, at_most=1.25, limit=pipe_limit(ours))
+        yield Line(work, ours, beside, peer, at_most=1.25, limit=limits.pipe(ours))
 
 
 @cache
@@ -109,7 +111,8 @@ def explore(disks: int, at_least: float) -> Line:
     ours = measure(puri(f"hanoi explore {disks} --pegs 4"))
     peer = measure(compiled("hanoi_queue.c", "A" * disks))
     agree(ours, peer)
-    return Line(f"`hanoi explore {disks} --pegs 4`", ours, QUEUE, peer, at_least=at_least)
+    work = f"`hanoi explore {disks} --pegs 4`"
+    return Line(work, ours, QUEUE, peer, at_least=at_least, limit=search_limit(disks))
 
 
 @row("hanoi-explore-14")
@@ -128,7 +131,7 @@ def explore_15() -> Iterator[Line]:
 def explore_18() -> Iterator[Line]:
     ours = measure(puri("hanoi explore 18 --pegs 4"))
     require(len(layers(ours, 18)) - 1 == 225, "the greatest depth of 18 disks must be 225")
-    yield Line("`hanoi explore 18 --pegs 4`", ours, under_bytes=16 * GB)
+    yield Line("`hanoi explore 18 --pegs 4`", ours, under_bytes=16 * GB, limit=search_limit(18))
 
 
 @row("hanoi-threads")
@@ -166,6 +169,8 @@ def path() -> Iterator[Line]:
     for found, peer in zip(ours, peers, strict=True):
         require(found.text.count("\n") == int(peer.text), "a path is not shortest")
     work = "`hanoi path`, three random pairs of 14 disks on four pegs"
-    yield Line(work, total(ours), f"{QUEUE}, up to the goal", total(peers), at_least=30)
+    what, each = limits.pipe(ours[0])
+    beside, limit = f"{QUEUE}, up to the goal", (what, len(ours) * each)
+    yield Line(work, total(ours), beside, total(peers), at_least=30, limit=limit)
     far = shortest_path("C" + "A" * 15, "D" + "B" * 15)
     yield Line("`hanoi path`, 16 disks on four pegs, far apart", far, under_bytes=4 * GB)

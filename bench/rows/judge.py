@@ -57,4 +57,6 @@ def check_moves() -> Iterator[Line]:
     files = data("disks.in", lambda: "20\n"), data("moves.out", lambda: printed.text)
     ours = measure(puri("check boj-11729", *files))
     require(ours.text == "accepted\n", "the textbook moves were not accepted")
-    yield Line("`check boj-11729`, 2^20 − 1 moves", ours, "`printf` of them", printed, at_least=1)
+    limit = ("reading the lines (`wc -l`)", measure(("wc", "-l", str(files[1]))).seconds)
+    work = "`check boj-11729`, 2^20 − 1 moves"
+    yield Line(work, ours, "`printf` of them", printed, at_least=1, limit=limit)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+import limits
 from harness import Line, agree, compiled, measure, puri, python, require, row, shell
 
 # OEIS A174250 and A174251, from n = 0.
@@ -15,12 +16,16 @@ HEPTOMINOES = [
 TETROMINOES_12 = 13664822582333502156627512
 
 
+EVERY_COUNT = "one word for each pattern, read and written at each cell swept"
+
+
 @row("sweep-matchings")
 def matchings() -> Iterator[Line]:
     arguments = "tile count 16x16 --tiles monomino,domino"
     ours, peer = measure(puri(arguments)), measure(python("graphillion_matchings.py", 16))
     agree(ours, peer)
-    yield Line(f"`{arguments}`", ours, "Graphillion", peer, at_least=100)
+    limit = limits.memory(2**16, 16 * 16 // 2, EVERY_COUNT)
+    yield Line(f"`{arguments}`", ours, "Graphillion", peer, at_least=100, limit=limit)
 
 
 @row("sweep-tetrominoes")
@@ -28,7 +33,9 @@ def tetrominoes() -> Iterator[Line]:
     arguments = "tile count 10x10 --tiles tetromino"
     ours, peer = measure(puri(arguments)), measure(compiled("sweep_map.cpp", 10, 10))
     agree(ours, peer)
-    yield Line(f"`{arguments}`", ours, "a C++ sweep over `std::unordered_map`", peer, at_least=60)
+    beside = "a C++ sweep over `std::unordered_map`"
+    limit = limits.memory(4**9, 10 * 10 // 2, EVERY_COUNT)
+    yield Line(f"`{arguments}`", ours, beside, peer, at_least=60, limit=limit)
 
 
 @row("sweep-threads")
@@ -41,8 +48,7 @@ def threads() -> Iterator[Line]:
         measure(shell("{} & {}; wait", one, one)),
     )
     require(peer.text == 2 * ours.text, "one thread and two disagree")
-    copy = measure(compiled("copy_passes.c", 4 ** (rows - 1), rows * columns))
-    limit = ("reading and writing every count once at each cell", copy.seconds)
+    limit = limits.memory(4 ** (rows - 1), rows * columns, EVERY_COUNT)
     beside = "two one-thread runs side by side"
     yield Line(f"`{arguments}`, two threads", ours, beside, peer, at_least=1.7, limit=limit)
 
@@ -52,7 +58,7 @@ def published() -> Iterator[Line]:
     arguments = "tile count 12x12 --tiles tetromino"
     ours = measure(puri(arguments))
     require(int(ours.text) == TETROMINOES_12, f"{arguments} is not as published")
-    yield Line(f"`{arguments}`", ours)
+    yield Line(f"`{arguments}`", ours, limit=limits.memory(4**11, 12 * 12 // 2, EVERY_COUNT))
     for rows, family, known in ((6, "hexomino", HEXOMINOES), (7, "heptomino", HEPTOMINOES)):
         arguments = f"tile table {rows} --to 30 --tiles {family}"
         ours = measure(puri(arguments))

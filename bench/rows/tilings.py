@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import limits
 from harness import MB, Line, Run, agree, compiled, data, measure, puri, python, require, row, shell
 
 XCOVER = "xcover, after its compile step"
@@ -18,8 +19,17 @@ def pentominoes() -> Iterator[Line]:
     counted, listed = (measure(puri(f"tile {task} 6x10 {TWELVE}")) for task in ("count", "list"))
     require(int(counted.text) == len(grids(peer)), "puri and xcover count differently")
     require(grids(listed) == grids(peer), "puri and xcover list different tilings")
-    yield Line(f"`tile count 6x10 {TWELVE}`", counted, XCOVER, peer, at_least=25)
-    yield Line(f"`tile list 6x10 {TWELVE}`", listed, XCOVER, peer, at_least=15)
+    yield Line(
+        f"`tile count 6x10 {TWELVE}`",
+        counted,
+        XCOVER,
+        peer,
+        at_least=25,
+        limit=limits.pipe(counted),
+    )
+    yield Line(
+        f"`tile list 6x10 {TWELVE}`", listed, XCOVER, peer, at_least=15, limit=limits.pipe(listed)
+    )
 
 
 @row("search-threads")
@@ -53,9 +63,7 @@ def published() -> Iterator[Line]:
 def dominoes() -> Iterator[Line]:
     ours, peer = measure(puri("tile list 8x8")), measure(compiled("domino_backtrack.c", 8, 8))
     agree(ours, peer)
-    size = f"count={ours.output_bytes}"
-    pipe = measure(("dd", "if=/dev/zero", "bs=64K", "iflag=count_bytes", size, "status=none"))
-    limit = ("the same bytes from /dev/zero through the pipe", pipe.seconds)
+    limit = limits.pipe(ours)
     beside = "a C backtracking program"
     work = "`tile list 8x8` through a pipe"
     yield Line(work, ours, beside, peer, at_least=3, under_bytes=64 * MB, limit=limit)
