@@ -5,12 +5,13 @@ import json
 import os
 import re
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -143,6 +144,13 @@ def measure(command: Command, exit_code: int = 0) -> Run:
         )
     text = kept.decode(errors="replace")
     return Run(command, seconds, peak_bytes, size, digest.hexdigest(), text, messages)
+
+
+def in_turns(*commands: Command, turns: int, runs: int = 1) -> list[Run]:
+    """Times commands in turns, for a comparison that is closer than the machine's drift."""
+    rounds = [[median_seconds(command, runs) for command in commands] for _ in range(turns)]
+    medians = map(statistics.median, zip(*rounds, strict=True))
+    return [replace(measure(c), seconds=s) for c, s in zip(commands, medians, strict=True)]
 
 
 def median_seconds(command: Command, runs: int) -> float:

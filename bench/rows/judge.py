@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from harness import ROOT, WORK, Line, compiled, data, measure, puri, require, row
+from harness import ROOT, WORK, Line, compiled, data, in_turns, measure, puri, python, require, row
 
 SAMPLES = ROOT / "samples"
 SOLUTIONS = ROOT / "tests" / "solutions"
@@ -17,9 +17,9 @@ SAMPLE_ANSWERS = {
 
 @row("solve-start-up")
 def start_up() -> Iterator[Line]:
-    empty = measure(compiled("empty.rs"))
-    for problem, answer in SAMPLE_ANSWERS.items():
-        ours = measure(puri(f"solve {problem}", SAMPLES / f"{problem}.in"))
+    solvers = (puri(f"solve {problem}", SAMPLES / f"{problem}.in") for problem in SAMPLE_ANSWERS)
+    empty, *runs = in_turns(compiled("empty.rs"), *solvers, turns=25, runs=40)
+    for (problem, answer), ours in zip(SAMPLE_ANSWERS.items(), runs, strict=True):
         require(ours.text == answer, f"the sample of {problem} gave {ours.text!r}")
         work = f"`solve {problem}`, its sample"
         yield Line(work, ours, "an empty Rust program", empty, within_ms=1)
@@ -27,13 +27,12 @@ def start_up() -> Iterator[Line]:
 
 @row("judge-accepted")
 def accepted() -> Iterator[Line]:
-    """The whole command is timed, with the sanitizers' build and runs that follow the verdict."""
+    """Timed as far as the verdict. The sanitizers' build and runs come after it."""
     for problem in SAMPLE_ANSWERS:
         source = SOLUTIONS / problem / "right.cpp"
-        ours = measure(puri(f"judge --json {problem}", source))
-        require(json.loads(ours.text)["verdict"] == "accepted", f"{source} was not accepted")
+        ours = measure(python("until_line.py", "accepted", *puri(f"judge {problem}", source)))
         alone = measure(("g++", "-O2", "-std=gnu++17", str(source), "-o", str(WORK / "right")))
-        work = f"`judge {problem}`, a right C++ solution"
+        work = f"`judge {problem}`, the verdict on a right C++ solution"
         yield Line(work, ours, "compiling it", alone, within_ms=2000)
 
 

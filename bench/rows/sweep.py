@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 import limits
-from harness import Line, agree, compiled, measure, puri, python, require, row, shell
+from harness import Line, agree, compiled, in_turns, measure, puri, python, require, row, shell
 
 # OEIS A174250 and A174251, from n = 0.
 HEXOMINOES = [1, 1, 6, 132, 2369, 33344, 451206, 5850115, 81459922, 1144259389, 15946621499]
@@ -43,10 +43,7 @@ def threads() -> Iterator[Line]:
     rows, columns = 12, 50
     arguments = f"tile count {rows}x{columns} --tiles tetromino --mod 1e9+7"
     one = puri(f"{arguments} --threads 1")
-    ours, peer = (
-        measure(puri(f"{arguments} --threads 2")),
-        measure(shell("{} & {}; wait", one, one)),
-    )
+    ours, peer = in_turns(puri(f"{arguments} --threads 2"), shell("{} & {}; wait", one, one), turns=3)
     require(peer.text == 2 * ours.text, "one thread and two disagree")
     limit = limits.memory(4 ** (rows - 1), rows * columns, EVERY_COUNT)
     beside = "two one-thread runs side by side"

@@ -42,18 +42,25 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// The Tower of Hanoi, on 3 to 26 pegs
-    #[command(subcommand, after_help = "Example:\n  puri hanoi count 64 --pegs 4")]
-    Hanoi(hanoi::Command),
+    #[command(after_help = "Example:\n  puri hanoi count 64 --pegs 4")]
+    Hanoi(Family<hanoi::Command>),
     /// Tilings of a board
-    #[command(subcommand, after_help = "Example:\n  puri tile count 8x8")]
-    Tile(tile::Command),
+    #[command(after_help = "Example:\n  puri tile count 8x8")]
+    Tile(Family<tile::Command>),
     /// Trains of magnetic gears
-    #[command(subcommand, after_help = "Example:\n  puri gears run gears.txt")]
-    Gears(gears::Command),
+    #[command(after_help = "Example:\n  puri gears run gears.txt")]
+    Gears(Family<gears::Command>),
     #[command(flatten)]
     Judge(judge::Command),
     #[command(flatten)]
     Manual(manual::Command),
+}
+
+// A puzzle's subcommands. Unlike a bare enum, a struct of arguments can be deferred.
+#[derive(clap::Args)]
+struct Family<C: Subcommand> {
+    #[command(subcommand)]
+    command: C,
 }
 
 /// Runs the command that the process's arguments give.
@@ -68,9 +75,9 @@ pub fn run() -> ExitCode {
         Err(text) => return App::run(&app::Options::default(), |_| Ok(text.print()?)),
     };
     App::run(&cli.options, |app| match cli.command {
-        Command::Hanoi(command) => command.run(app),
-        Command::Tile(command) => command.run(app),
-        Command::Gears(command) => command.run(app),
+        Command::Hanoi(family) => family.command.run(app),
+        Command::Tile(family) => family.command.run(app),
+        Command::Gears(family) => family.command.run(app),
         Command::Judge(command) => command.run(app),
         Command::Manual(command) => command.run(app),
     })

@@ -9,9 +9,10 @@ use super::encoding;
 use super::wording::bytes;
 use crate::{Error, Result};
 
-/// Large enough that the allocator takes fresh pages for it and need not clear them, which would
-/// cost a small input more than reading it.
-const CHUNK: usize = 1 << 17;
+const CHUNK: usize = 1 << 16;
+
+/// The first chunk is short, since clearing a whole one costs a small input more than reading it.
+const FIRST_CHUNK: usize = 1 << 12;
 
 /// Read past a chunk whose last bytes are the first that tell the encoding.
 const LOOKAHEAD: usize = 1 << 10;
@@ -28,6 +29,8 @@ pub(crate) struct Decoder<R> {
     cleaner: Cleaner,
     cleaned: String,
     started: bool,
+    /// Whether the last read filled its chunk.
+    filled: bool,
     ended: bool,
 }
 
@@ -36,12 +39,13 @@ impl<R: Read> Decoder<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
             source,
-            raw: vec![0; CHUNK + LOOKAHEAD],
+            raw: vec![0; FIRST_CHUNK + LOOKAHEAD],
             decoder: None,
             decoded: String::new(),
             cleaner: Cleaner::default(),
             cleaned: String::new(),
             started: false,
+            filled: false,
             ended: false,
         }
     }
@@ -94,9 +98,12 @@ impl<R: Read> Decoder<R> {
 
     /// Reads once, or to the end of a line where the encoding is about to be decided.
     fn fill(&mut self) -> io::Result<usize> {
-        let mut len = 0;
+        if self.filled {
+            self.raw.resize(CHUNK + LOOKAHEAD, 0);
+        }
+        let (chunk, mut len) = (self.raw.len() - LOOKAHEAD, 0);
         loop {
-            let end = if len == 0 { CHUNK } else { self.raw.len() };
+            let end = if len == 0 { chunk } else { self.raw.len() };
             match self.source.read(&mut self.raw[len..end]) {
                 Ok(0) => self.ended = true,
                 Ok(read) => len += read,
@@ -104,7 +111,8 @@ impl<R: Read> Decoder<R> {
                 Err(error) => return Err(error),
             }
             let raw = &self.raw[..len];
-            let past_start = self.started || len == CHUNK;
+            self.filled = len >= chunk;
+            let past_start = self.started || self.filled;
             let decided = self.decoder.is_some() || (past_start && raw.is_ascii());
             let line_ended = len > 1 && raw.ends_with(b"\n");
             if self.ended || decided || line_ended || len == self.raw.len() {
@@ -232,7 +240,10 @@ mod tests {
 
     #[test]
     fn a_character_may_straddle_two_chunks() {
-        for padding in CHUNK - 3..=CHUNK {
+        for padding in [FIRST_CHUNK, FIRST_CHUNK + CHUNK]
+            .into_iter()
+            .flat_map(|end| end - 3..=end)
+        {
             let text = "a".repeat(padding) + "풀이\r\n풀이";
             let expected = text.replace('\r', "");
             assert_eq!(drain(text.as_bytes()).unwrap(), expected);

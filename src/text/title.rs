@@ -19,7 +19,7 @@ pub(crate) fn is_title(line: &str, is_data: impl Fn(char) -> bool) -> bool {
     let words = || line.split_whitespace().filter(|word| is_word(word));
     let count =
         |test: &dyn Fn(char) -> bool| words().flat_map(str::chars).filter(|&c| test(c)).count();
-    let marks = count(&|c| is_data(c) && !c.is_alphabetic());
+    let marks = count(&is_data);
     let has_row = line
         .split_whitespace()
         .any(|word| word.len() > 4 && word.chars().all(&is_data));
@@ -66,6 +66,7 @@ mod tests {
             "1010l111",
             "1O1Ol111",
             "NSNSMSNS",
+            "NSNSMSNA",
             "1 0 l 0 O 1 1 1",
             "10101111 first",
         ] {
