@@ -43,7 +43,9 @@ def threads() -> Iterator[Line]:
     rows, columns = 12, 50
     arguments = f"tile count {rows}x{columns} --tiles tetromino --mod 1e9+7"
     one = puri(f"{arguments} --threads 1")
-    ours, peer = in_turns(puri(f"{arguments} --threads 2"), shell("{} & {}; wait", one, one), turns=3)
+    ours, peer = in_turns(
+        puri(f"{arguments} --threads 2"), shell("{} & {}; wait", one, one), turns=3
+    )
     require(peer.text == 2 * ours.text, "one thread and two disagree")
     limit = limits.memory(4 ** (rows - 1), rows * columns, EVERY_COUNT)
     beside = "two one-thread runs side by side"
