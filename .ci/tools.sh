@@ -2,7 +2,8 @@
 # Installs the compilers that the judge is tested with, the linters and a browser, and puts them
 # on PATH. Sourced from the repository's root.
 
-tools="${XDG_CACHE_HOME:-$HOME/.cache}/puri-ci"
+cache=~/.cache
+tools="${XDG_CACHE_HOME:-$cache}/puri-ci"
 PATH="$tools/python/bin:$PATH:$tools/conda/bin"
 
 missing=()
