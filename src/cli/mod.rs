@@ -5,6 +5,7 @@ mod args;
 mod gears;
 mod hanoi;
 mod input;
+mod interrupt;
 mod judge;
 mod manual;
 mod output;

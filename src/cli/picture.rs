@@ -56,7 +56,7 @@ impl Destination {
     pub(super) fn deliver(&self, app: &mut App, picture: &[u8]) -> Done {
         let report = match self.file() {
             Some(path) => {
-                save::whole(path, picture)?;
+                save::whole(path, picture, &app.context)?;
                 json!({ "file": path.to_string_lossy() })
             }
             None if app.json => json!({ "picture": String::from_utf8_lossy(picture) }),

@@ -19,7 +19,7 @@ mod trial;
 use std::thread;
 use std::time::Duration;
 
-pub(crate) use process::{Limits, MAX_OUTPUT, interruptible, launch_if_asked};
+pub(crate) use process::{Limits, MAX_OUTPUT, launch_if_asked};
 pub(crate) use report::{Case, Failure, Report, Shrinking, Verdict, Warning};
 pub(crate) use solution::Solution;
 

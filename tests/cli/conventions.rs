@@ -87,23 +87,29 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
-fn an_interrupt_leaves_the_old_file_and_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("old.svg"), "old").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puri"));
-    let command = command
-        .args(["gears", "show", "-o", "old.svg"])
-        .current_dir(&folder);
-    // It waits for input that never comes.
-    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
-    let _open = child.stdin.take();
-    answer(&mut shell(&format!("kill -TERM {}", child.id())));
-    assert_eq!(child.wait().unwrap().code(), None);
-    assert_eq!(
-        std::fs::read_to_string(folder.path().join("old.svg")).unwrap(),
-        "old"
-    );
-    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+#[cfg(unix)]
+fn a_signal_in_the_midst_of_writing_leaves_one_whole_file() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        let folder = tempfile::tempdir().unwrap();
+        let files = || std::fs::read_dir(&folder).unwrap().count();
+        let picture = folder.path().join("old.svg");
+        std::fs::write(&picture, "old").unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_puri"));
+        command.args(["tile", "show", "300x300", "--seed", "1", "-o"]);
+        let mut child = command.arg(&picture).spawn().unwrap();
+        // The second file is the draft. A run that ends before it is seen must pass as well.
+        while child.try_wait().unwrap().is_none() {
+            if files() > 1 {
+                // SAFETY: `kill` takes only integers, and the child has not been reaped.
+                unsafe { libc::kill(child.id() as i32, signal) };
+                break;
+            }
+        }
+        let succeeded = child.wait().unwrap().success();
+        let text = std::fs::read_to_string(&picture).unwrap();
+        assert!(text.trim_end().ends_with("</svg>") || (text == "old" && !succeeded));
+        assert_eq!(files(), 1, "signal {signal} left a draft");
+    }
 }
 
 #[test]

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::cases::CaseArgs;
 use super::{App, Done};
+use crate::cli::interrupt::interruptible;
 use crate::problems::{self, Group, Problem};
 use crate::text::wording::counted;
-use crate::{Context, Error, Result, judge};
+use crate::{Context, Error, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puri export jungol-1405 test\n  \
@@ -27,7 +28,7 @@ impl Args {
         let problem = problems::find(&self.id)?;
         let groups = self.cases.groups(app, problem);
         let export = |context: &Context| export(problem, &groups, &self.dir, context);
-        let names = judge::interruptible(&app.context, export)?;
+        let names = interruptible(&app.context, export)?;
         let names = names.map_err(|error| error.within(self.dir.display()))?;
         if app.json {
             let (id, folder) = (problem.facts().id, self.dir.to_string_lossy());

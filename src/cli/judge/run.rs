@@ -4,8 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::cases::CaseArgs;
 use super::{App, Done, failure, read_input, table};
+use crate::cli::interrupt::interruptible;
 use crate::judge::{self, Case, Event, Options, Report, Solution, Verdict};
 use crate::problems::{self, Group, Problem};
 use crate::text::wording::{bytes, counted, quote};
@@ -70,7 +73,7 @@ impl Args {
             shrink: self.input.is_none(),
         };
         app.out.outlive_reader();
-        judge::interruptible(&app.context.clone(), |context| {
+        interruptible(&app.context.clone(), |context| {
             let test = Test {
                 problem,
                 groups: &groups,
@@ -154,9 +157,7 @@ impl Test<'_> {
 
 /// A row or a JSON line for each solution, as it finishes.
 fn tabulate(app: &mut App, test: &Test, solutions: &[Solution]) -> Done {
-    let widths = solutions
-        .iter()
-        .map(|solution| table::width(solution.name()));
+    let widths = solutions.iter().map(|solution| solution.name().width());
     let width = widths.max().unwrap_or(0);
     let total = test.groups.iter().map(|group| group.inputs.len()).sum();
     for solution in solutions {

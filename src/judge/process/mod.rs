@@ -10,8 +10,6 @@
 #[cfg(unix)]
 mod family;
 #[cfg(unix)]
-mod interrupt;
-#[cfg(unix)]
 mod launcher;
 #[cfg(unix)]
 mod run;
@@ -24,9 +22,9 @@ use std::time::Duration;
 use crate::text::wording::bytes;
 
 #[cfg(not(unix))]
-pub(crate) use unsupported::{interruptible, launch_if_asked, run};
+pub(crate) use unsupported::{launch_if_asked, run};
 #[cfg(unix)]
-pub(crate) use {interrupt::interruptible, launcher::launch_if_asked, run::run};
+pub(crate) use {launcher::launch_if_asked, run::run};
 
 /// Sixteen times the longest right answer of any problem.
 pub(crate) const MAX_OUTPUT: usize = 64 << 20;

@@ -10,10 +10,6 @@ pub(crate) fn launch_if_asked() -> Option<ExitCode> {
     None
 }
 
-pub(crate) fn interruptible<T>(context: &Context, work: impl FnOnce(&Context) -> T) -> Result<T> {
-    Ok(work(context))
-}
-
 pub(crate) fn run(_: &Job, _: &Path, _: &[u8], _: Limits, _: &Context) -> Result<Run> {
     Err(
         Error::invalid("the judge runs programs only on Linux, macOS and other Unix systems")
