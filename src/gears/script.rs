@@ -6,14 +6,11 @@ use super::ring::Ring;
 use super::syntax::{self, Order, no_such_gear};
 use super::{Command, Train};
 use crate::text::wording::{counted, grouped};
-use crate::text::{Line, Lines, is_title, title_note};
+use crate::text::{Line, Lines, MAX_TITLE_LINES, is_title, title_note};
 use crate::{Context, Error, Result};
 
 /// The most gears in a file, and the most commands.
 const MAX_ITEMS: usize = 20_000_000;
-
-/// The most lines of title above the gears.
-const MAX_TITLES: usize = 20;
 
 /// The contents of a gear file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -134,7 +131,7 @@ impl<'a> Reader<'a> {
         }
         let at_top = self.gears.is_empty() && self.gear_count.is_none();
         let directed = syntax::two_fields(text).map(|(_, turn)| syntax::direction(turn).is_some());
-        if at_top && self.notes.len() < MAX_TITLES && is_title(text, syntax::is_tooth) {
+        if at_top && self.notes.len() < MAX_TITLE_LINES && is_title(text, syntax::is_tooth) {
             self.notes.push(title_note(line));
             return Ok(());
         }

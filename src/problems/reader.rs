@@ -4,11 +4,9 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use crate::text::wording::{grouped, quote};
-use crate::text::{Line, Lines, is_title, parse_u64, title_note};
+use crate::text::{Line, Lines, MAX_TITLE_LINES, is_title, parse_u64, title_note};
 use crate::{Error, Result};
 
-/// The most lines of title above the input.
-const MAX_TITLES: usize = 20;
 /// The most blank lines in a row, so that an endless stream of them is refused.
 const MAX_BLANKS: usize = 100_000;
 
@@ -97,7 +95,7 @@ impl<'a> Reader<'a> {
                     return Err(error.hint("check that this is the right file"));
                 }
             } else if !self.started
-                && self.notes.len() < MAX_TITLES
+                && self.notes.len() < MAX_TITLE_LINES
                 && is_title(line.text, self.is_data)
             {
                 self.notes.push(title_note(line));

@@ -3,6 +3,9 @@
 use super::Line;
 use super::wording::quote;
 
+/// More lines of words than this in a row are no title, but the wrong file.
+pub(crate) const MAX_TITLE_LINES: usize = 20;
+
 /// Whether a line before the data is a title in words, such as `# my board` or `예제 입력 1`.
 ///
 /// `is_data` says which characters a row of data is made of. A title has a word of two or more
