@@ -22,6 +22,7 @@ mod count;
 mod domino;
 mod double_check;
 mod grid;
+mod hashing;
 mod layout;
 mod list;
 mod obstacle;

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 /// Writes `rows` with each column as wide as its widest cell.
 pub(super) fn write<const N: usize>(out: &mut impl Write, rows: &[[String; N]]) -> io::Result<()> {
     let widest = |column: usize| {
         rows.iter()
-            .map(|row| width(&row[column]))
+            .map(|row| row[column].width())
             .max()
             .unwrap_or(0)
     };
@@ -31,11 +33,5 @@ pub(super) fn side_by_side(left: &str, right: &str) -> impl Iterator<Item = [Str
 }
 
 pub(super) fn padded(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
-}
-
-/// The columns that `text` takes on a terminal, where Korean and Chinese letters take two.
-pub(super) fn width(text: &str) -> usize {
-    let is_wide = |c| matches!(c, '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}');
-    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

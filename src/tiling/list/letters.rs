@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 use super::Run;
 use crate::arith::Big;
 use crate::tiling::grid::neighbours;
+use crate::tiling::hashing::WordMap;
 use crate::tiling::layout::{LETTERS, first_free_letter};
-use crate::tiling::search::{Cursor, Graph, Scan, Step, WordMap};
+use crate::tiling::search::{Cursor, Graph, Scan, Step};
 use crate::tiling::{Shape, Tiling};
 use crate::{Context, Error, Result};
 

@@ -3,13 +3,11 @@
 use std::io::Read;
 
 use crate::text::wording::{bytes, quote};
-use crate::text::{Line, Lines, is_title, title_note};
+use crate::text::{Line, Lines, MAX_TITLE_LINES, is_title, title_note};
 use crate::{Error, Result};
 
 /// The most characters in a picture's file: a board of 8,000 by 8,000 has a few less.
 const MAX_CHARACTERS: usize = 64 << 20;
-/// More lines of words than this in a row are no title, but the wrong file.
-const MAX_TITLE_LINES: usize = 20;
 
 pub(super) const CELL: u8 = b'#';
 /// A gap that can be seen.

@@ -1,8 +1,7 @@
 //! Bit sets of a fixed number of words.
 
 use std::array;
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 /// 64·`N` bits, lowest word first. With one word every operation is one or two instructions.
@@ -125,43 +124,6 @@ impl<const N: usize> Hash for Bits<N> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.iter().for_each(|&word| state.write_u64(word));
     }
-}
-
-/// One folded multiplication a word: several times as fast as the standard hasher, and the keys
-/// here come from no adversary.
-#[derive(Default, Clone, Copy)]
-pub(in crate::tiling) struct WordHasher(u64);
-
-impl Hasher for WordHasher {
-    #[inline(always)]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        words
-            .iter()
-            .for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-        self.write_u64(
-            rest.iter()
-                .fold(0, |word, &byte| word << 8 | u64::from(byte)),
-        );
-    }
-
-    #[inline(always)]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-pub(in crate::tiling) type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
-
-#[inline]
-pub(super) fn hash_of(value: &impl Hash) -> u64 {
-    BuildHasherDefault::<WordHasher>::default().hash_one(value)
 }
 
 /// Evaluates `$work`, a `Result`, with the constant `$n` set to a number of words that holds

@@ -9,11 +9,11 @@ use std::collections::hash_map::Entry;
 use malachite_base::num::logic::traits::SignificantBits;
 use rayon::prelude::*;
 
-use super::bits::{WordMap, hash_of};
 use super::budget::{Budget, Effort, Usage};
 use super::rules::{Moves, Node, State};
 use super::scan::Line;
 use crate::arith::Big;
+use crate::tiling::hashing::{WordMap, hash_of};
 use crate::{Context, Modulus, Result};
 
 /// The states that one task expands.
@@ -142,7 +142,7 @@ fn expand<const N: usize>(
 /// `shards` is a power of two. The tables themselves use the lowest and highest bits of the hash.
 #[inline]
 fn shard_of<const N: usize>(node: &Node<N>, shards: usize) -> usize {
-    (hash_of(&node.state) >> 40) as usize & (shards - 1)
+    (hash_of(node.state) >> 40) as usize & (shards - 1)
 }
 
 /// About what a number takes beside its own place.

@@ -25,7 +25,6 @@ mod walk;
 use crate::arith::Big;
 use crate::text::wording::roughly;
 use crate::{Context, Error, Modulus, Result};
-pub(super) use bits::WordMap;
 use bits::with_words;
 pub(super) use budget::Effort;
 pub(super) use graph::{Cursor, Graph};

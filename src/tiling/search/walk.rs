@@ -1,8 +1,8 @@
 //! Depth-first search, which can pause and go on.
 
 use super::Step;
-use super::bits::hash_of;
 use super::rules::{Moves, Node, Rules};
+use crate::tiling::hashing::hash_of;
 
 /// Finds the tilings below one node, in order, in memory that grows only with their tiles.
 pub(super) struct Walk<const N: usize> {

@@ -4,9 +4,9 @@
 //! a path skips have the word 0. Equal sets are one node, so a set of 10^9 patterns whose rows
 //! constrain only their neighbours takes a few hundred nodes, and sets compare by their ids.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
+
+use crate::tiling::hashing::{WordMap, hash_of, table_bytes};
 
 /// What one row adds to a pattern.
 pub(super) type Word = u64;
@@ -22,7 +22,7 @@ impl Set {
 }
 
 /// The patterns that have `word` in this row, and go on as in `rest`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Branch {
     pub(super) word: Word,
     pub(super) rest: Set,
@@ -38,9 +38,9 @@ struct Node {
 pub(super) struct Diagram {
     nodes: Vec<Node>,
     branches: Vec<Branch>,
-    /// The nodes by hash, with linear probing: the high half of the hash, and the node.
+    /// The nodes by hash, with linear probing: half of the hash, and the node.
     unique: Vec<(u32, Set)>,
-    unions: Memo<(Set, Set), Set>,
+    unions: WordMap<(Set, Set), Set>,
     /// The branches of the nodes being built, the innermost last.
     pending: Vec<Branch>,
 }
@@ -51,7 +51,7 @@ impl Diagram {
             nodes: Vec::new(),
             branches: Vec::new(),
             unique: vec![(0, Set::EMPTY); 64],
-            unions: Memo::default(),
+            unions: WordMap::default(),
             pending: Vec::new(),
         };
         diagram.append(u32::MAX, 0, 0.0);
@@ -178,7 +178,7 @@ impl Diagram {
 
     pub(super) fn bytes(&self) -> usize {
         let lists = size_of_val(&*self.nodes) + size_of_val(&*self.branches);
-        lists + size_of_val(&*self.unique) + memo_bytes(&self.unions)
+        lists + size_of_val(&*self.unique) + table_bytes(&self.unions)
     }
 
     /// The node with the branches pending since `begun`, whose words ascend.
@@ -194,10 +194,7 @@ impl Diagram {
 
     fn find_or_append(&mut self, row: u32, begun: usize) -> Set {
         let branches = &self.pending[begun..];
-        let hash = branches.iter().fold(u64::from(row), |hash, branch| {
-            mix(mix(hash, branch.word), branch.rest.0.into())
-        });
-        let (hash, mask) = ((hash >> 32) as u32, self.unique.len() - 1);
+        let (hash, mask) = (hash_of((row, branches)) as u32, self.unique.len() - 1);
         let mut slot = hash as usize & mask;
         while let (known, set) = self.unique[slot]
             && set != Set::EMPTY
@@ -244,36 +241,4 @@ impl Diagram {
             self.unique[slot] = (hash, set);
         }
     }
-}
-
-/// Results by their arguments, which are a few ids.
-pub(super) type Memo<K, V> = HashMap<K, V, BuildHasherDefault<Mixer>>;
-
-pub(super) fn memo_bytes<K, V>(memo: &Memo<K, V>) -> usize {
-    memo.capacity() * (size_of::<(K, V)>() + 4)
-}
-
-/// A multiplicative hash: the standard one would take most of the time of an operation.
-#[derive(Default)]
-pub(super) struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = (bytes.iter()).fold(self.0, |hash, &byte| mix(hash, byte.into()));
-    }
-
-    #[inline]
-    fn write_u32(&mut self, value: u32) {
-        self.0 = mix(self.0, value.into());
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0.rotate_left(26)
-    }
-}
-
-#[inline]
-fn mix(hash: u64, value: u64) -> u64 {
-    (hash.rotate_left(26) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

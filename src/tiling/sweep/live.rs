@@ -6,9 +6,10 @@
 //! keeps those of them that can be completed. An image is computed once, so the passes cost
 //! nothing more when the columns start to repeat.
 
-use super::diagram::{Diagram, Memo, Set, memo_bytes};
+use super::diagram::{Diagram, Set};
 use super::forecast::too_wide;
 use super::moves::Window;
+use crate::tiling::hashing::{WordMap, table_bytes};
 use crate::{Context, Error, Result};
 
 /// Operations between two looks at the memory budget and the cancellation flag.
@@ -45,7 +46,7 @@ pub(super) struct Search<'a> {
     diagram: &'a mut Diagram,
     window: Window,
     context: &'a Context,
-    images: Memo<[Set; 3], Set>,
+    images: WordMap<[Set; 3], Set>,
     /// Pairs of a word and a move that have been tried.
     work: u64,
     operations: u64,
@@ -58,7 +59,7 @@ impl<'a> Search<'a> {
             diagram,
             window,
             context,
-            images: Memo::default(),
+            images: WordMap::default(),
             work: 0,
             operations: 0,
             patience: u64::MAX,
@@ -108,7 +109,7 @@ impl<'a> Search<'a> {
             Pass::Forward | Pass::Unbounded => done,
             Pass::Holes | Pass::Backward => last - done,
         };
-        let (mut sets, mut known) = (vec![origin; last + 1], Memo::default());
+        let (mut sets, mut known) = (vec![origin; last + 1], WordMap::default());
         self.images.clear();
         loop {
             for done in 0..last {
@@ -198,7 +199,7 @@ impl<'a> Search<'a> {
             return Err(Error::too_large(cause).hint("give a narrower board, or fewer tiles"));
         }
         require_room(
-            self.diagram.bytes() + memo_bytes(&self.images),
+            self.diagram.bytes() + table_bytes(&self.images),
             self.context,
         )
     }

@@ -8,9 +8,10 @@
 use std::ops::Range;
 
 use super::adder::Adder;
-use super::diagram::{Diagram, Memo, Set, memo_bytes};
+use super::diagram::{Diagram, Set};
 use super::live::require_room;
 use super::moves::Window;
+use crate::tiling::hashing::{WordMap, table_bytes};
 use crate::{Context, Result};
 
 /// Blocks of up to this many entries are copied into their parents, to save a call.
@@ -195,7 +196,7 @@ pub(super) struct Compiler<'a> {
     diagram: &'a Diagram,
     window: Window,
     context: &'a Context,
-    known: Memo<[Set; 3], Matrix>,
+    known: WordMap<[Set; 3], Matrix>,
     /// The parts of the blocks being built, and the ranks of their targets; the innermost last.
     parts: Vec<(Corner, Matrix)>,
     ranks: Vec<u32>,
@@ -208,7 +209,7 @@ impl<'a> Compiler<'a> {
             diagram,
             window,
             context,
-            known: Memo::default(),
+            known: WordMap::default(),
             parts: Vec::new(),
             ranks: Vec::new(),
             transfers: Transfers::default(),
@@ -230,7 +231,7 @@ impl<'a> Compiler<'a> {
         self.parts.truncate(begun);
         self.known.insert(key, matrix);
         if self.known.len().is_multiple_of(CHECK_EVERY) {
-            let bytes = self.diagram.bytes() + self.transfers.bytes() + memo_bytes(&self.known);
+            let bytes = self.diagram.bytes() + self.transfers.bytes() + table_bytes(&self.known);
             require_room(bytes, self.context)?;
         }
         Ok(matrix)
