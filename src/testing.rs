@@ -1,10 +1,13 @@
-//! What the unit tests share: seeded randomness, and one setting for their effort.
+//! What the unit tests share: seeded randomness, contexts, and one setting for their effort.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+
+use crate::Context;
+use crate::context::Simd;
 
 /// `usual` times `PURI_TEST_EFFORT`, which is 1 unless set.
 pub(crate) fn effort(usual: usize) -> usize {
@@ -14,6 +17,12 @@ pub(crate) fn effort(usual: usize) -> usize {
 
 pub(crate) fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// Every back end that the CPU has, on one thread and on three by turns.
+pub(crate) fn contexts() -> impl Iterator<Item = Context> {
+    let settings = Simd::all().zip([1, 3].into_iter().cycle());
+    settings.map(|(simd, threads)| Context::new().with_simd(simd).with_threads(threads))
 }
 
 /// Pearson's chi-square test: whether `draw` gives each of `outcomes` values equally often.

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::lanes::{LANES, PRIME_BITS, Words};
+use super::lanes::PRIME_BITS;
 use super::montgomery::Montgomery;
 use super::threads::map_chunks;
 use crate::Modulus;
@@ -78,26 +78,26 @@ fn only_primes(mut candidates: Vec<u64>) -> Vec<u64> {
     map_chunks(&mut candidates, 64, test).concat()
 }
 
-/// The first of [`lane_primes`], in whole batches, whose product is more than 2^(`bits` + 1).
-/// There are over 10^13/`order` such primes.
-pub(crate) fn lane_batches(order: u64, bits: f64) -> Vec<Words> {
-    let mut primes = lane_primes(order);
-    let mut batches = Vec::new();
-    while batches.is_empty() || batches.len() < batches_needed(&batches, bits) {
-        batches.push([(); LANES].map(|()| primes.next().expect("callers limit their sizes")));
+/// The first of [`lane_primes`] whose product is more than 2^(`bits` + 1). There are over
+/// 10^13/`order` such primes.
+pub(crate) fn lane_primes_for(order: u64, bits: f64) -> Vec<u64> {
+    let mut source = lane_primes(order);
+    let mut primes = Vec::new();
+    while primes.is_empty() || primes.len() < primes_needed(&primes, bits) {
+        primes.push(source.next().expect("callers limit their sizes"));
     }
-    batches
+    primes
 }
 
-/// As many of the first `batches` as have a product of more than 2^(`bits` + 1), or all.
-pub(crate) fn enough_batches(batches: &[Words], bits: f64) -> &[Words] {
-    &batches[..batches.len().min(batches_needed(batches, bits))]
+/// As many of the first `primes` as have a product of more than 2^(`bits` + 1), or all.
+pub(crate) fn enough_primes(primes: &[u64], bits: f64) -> &[u64] {
+    &primes[..primes.len().min(primes_needed(primes, bits))]
 }
 
-/// How many batches it takes if no prime is smaller than the last of these.
-fn batches_needed(batches: &[Words], bits: f64) -> usize {
-    let least = batches[batches.len() - 1][LANES - 1] as f64;
-    ((bits + 1.0) / (LANES as f64 * least.log2())) as usize + 1
+/// How many primes it takes if none is smaller than the last of these.
+fn primes_needed(primes: &[u64], bits: f64) -> usize {
+    let least = primes[primes.len() - 1] as f64;
+    ((bits + 1.0) / least.log2()) as usize + 1
 }
 
 /// The numbers `k·step + 1` for `k` in `multiples`, from the largest down, less those with a
@@ -163,15 +163,15 @@ mod tests {
     }
 
     #[test]
-    fn batches_cover_the_bits_and_no_more() {
-        assert_eq!(lane_batches(1, 190.0).len(), 1);
-        assert_eq!(lane_batches(1, 196.0).len(), 2);
+    fn primes_cover_the_bits_and_no_more() {
+        assert_eq!(lane_primes_for(1, 190.0).len(), 4);
+        assert_eq!(lane_primes_for(1, 196.0).len(), 5);
         // These primes are so rare that they shrink by a good part of a bit.
-        let batches = lane_batches(1 << 36, 9000.0);
+        let all = lane_primes_for(1 << 36, 9000.0);
         for bits in [0.0, 195.0, 4000.0, 9000.0] {
-            let primes = enough_batches(&batches, bits).as_flattened();
+            let primes = enough_primes(&all, bits);
             let covered: f64 = primes.iter().map(|&prime| (prime as f64).log2()).sum();
-            assert!((bits + 1.0..bits + 400.0).contains(&covered), "{covered}");
+            assert!((bits + 1.0..bits + 200.0).contains(&covered), "{covered}");
         }
     }
 }

@@ -9,9 +9,14 @@ pub(crate) enum Simd {
     Scalar,
     /// AVX2 with FMA, BMI1, BMI2, LZCNT and POPCNT.
     Avx2,
+    /// Those, and AVX-512 F, DQ, VL and VPOPCNTDQ. The last one leaves out the first CPUs with
+    /// AVX-512, which slow their clocks for it.
+    Avx512,
 }
 
 impl Simd {
+    pub(crate) const ALL: [Self; 3] = [Self::Scalar, Self::Avx2, Self::Avx512];
+
     /// The best that this CPU has.
     pub(super) fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
@@ -22,7 +27,11 @@ impl Simd {
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt")
         {
-            return Self::Avx2;
+            let wide = is_x86_feature_detected!("avx512f")
+                && is_x86_feature_detected!("avx512dq")
+                && is_x86_feature_detected!("avx512vl")
+                && is_x86_feature_detected!("avx512vpopcntdq");
+            return if wide { Self::Avx512 } else { Self::Avx2 };
         }
         Self::Scalar
     }
@@ -33,7 +42,8 @@ impl Simd {
         match setting.to_string_lossy().trim().to_lowercase().as_str() {
             "scalar" => Ok(Some(Self::Scalar)),
             "avx2" => Ok(Some(Self::Avx2)),
-            "avx512" | "" => Ok(None),
+            "avx512" => Ok(Some(Self::Avx512)),
+            "" => Ok(None),
             other => Err(
                 Error::invalid(format!("{} is no vector code", quote(other)))
                     .within("PURI_SIMD")
@@ -45,6 +55,6 @@ impl Simd {
     /// Every family that this CPU has, for tests to run on each.
     #[cfg(test)]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (([Self::Scalar, Self::Avx2]).into_iter()).filter(|&simd| simd <= Self::best())
+        Self::ALL.into_iter().filter(|&simd| simd <= Self::best())
     }
 }

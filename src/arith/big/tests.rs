@@ -6,10 +6,9 @@ use rand_chacha::ChaCha8Rng;
 use super::decimal::{LEAF, TREE_BITS};
 use super::multiply::{TRANSFORM_BITS, excess};
 use super::*;
-use crate::Context;
 use crate::arith::Big;
 use crate::context::Simd;
-use crate::testing::{effort, rng};
+use crate::testing::{contexts, effort, rng};
 
 /// Numbers of exactly this many bits: random, and those that make the most and the least carries.
 fn samples(bits: u64, rng: &mut ChaCha8Rng) -> [Big; 3] {
@@ -38,7 +37,8 @@ fn products_agree_with_malachite() {
             rng.random_range(edge..90_000),
         )
     }));
-    for (simd, threads) in Simd::all().zip([1, 3]) {
+    for context in contexts() {
+        let simd = context.simd();
         let check = || {
             for &(left, right) in &sizes {
                 for (a, b) in samples(left, &mut rng)
@@ -51,10 +51,7 @@ fn products_agree_with_malachite() {
             }
             Ok(())
         };
-        Context::new()
-            .with_threads(threads)
-            .parallel(check)
-            .unwrap();
+        context.parallel(check).unwrap();
     }
 }
 
@@ -128,8 +125,7 @@ fn digits_agree_with_malachite() {
             ]);
         }
     }
-    for (simd, threads) in Simd::all().zip([1, 3]) {
-        let context = Context::new().with_simd(simd).with_threads(threads);
+    for context in contexts() {
         for (index, number) in numbers.iter().enumerate() {
             assert!(
                 to_decimal(number, &context).unwrap() == number.to_string(),

@@ -8,10 +8,13 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Lanes, Words};
+use super::Lanes;
+
+const LANES: usize = 4;
+type Words = [u64; LANES];
 
 /// Adding 1.5·2^52 rounds a magnitude below 2^51 to an integer, held in the low mantissa bits.
-const ROUNDER: f64 = (3u64 << 51) as f64;
+pub(super) const ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// A value of this type is the proof that the CPU has AVX2 and FMA.
 #[derive(Clone, Copy)]
@@ -42,7 +45,7 @@ fn with_features<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-impl Lanes for Avx2 {
+impl Lanes<LANES> for Avx2 {
     type Residues = __m256d;
 
     #[inline(always)]

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::{LANES, Words};
 use crate::context::Zeroed;
 
 /// From here on, huge pages save more in faults than a mapping of its own costs.
 const MAPPED_WORDS: usize = 1 << 18;
+
+/// The words in the widest vector.
+const ALIGNMENT: usize = 8;
 
 /// A number of vectors, zero at first.
 pub(crate) enum Buffer {
@@ -18,15 +20,15 @@ pub(crate) enum Buffer {
 }
 
 impl Buffer {
-    pub(crate) fn new(vectors: usize) -> Self {
-        let count = vectors * LANES;
+    pub(crate) fn new<V: Pod>(vectors: usize) -> Self {
+        let count = vectors * size_of::<V>() / size_of::<u64>();
         if count >= MAPPED_WORDS
             && let Ok(words) = Zeroed::new(count)
         {
             return Self::Mapped(words);
         }
-        let words = vec![0u64; count + LANES];
-        let start = words.as_ptr().addr().wrapping_neg() % size_of::<Words>() / size_of::<u64>();
+        let words = vec![0u64; count + ALIGNMENT];
+        let start = words.as_ptr().addr().wrapping_neg() / size_of::<u64>() % ALIGNMENT;
         Self::Heap(words, start..start + count)
     }
 

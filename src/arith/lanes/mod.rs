@@ -1,4 +1,4 @@
-//! Arithmetic modulo four primes at once, one in each vector lane.
+//! Arithmetic modulo four or eight primes at once, one in each vector lane.
 //!
 //! An algorithm is written once, as a [`Kernel`] over the [`Lanes`] trait, and [`run`] gives it
 //! the back end that the CPU has. The tests hold each back end to `u128` arithmetic at the
@@ -25,6 +25,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod buffer;
 mod portable;
 #[cfg(test)]
@@ -35,31 +37,25 @@ use crate::context::Simd;
 pub(crate) use buffer::Buffer;
 pub(crate) use unity::root_of_unity;
 
-/// How many primes are worked on at once.
-pub(crate) const LANES: usize = 4;
-
 /// Every prime in a lane is odd and below 2 to this power.
 pub(crate) const PRIME_BITS: u32 = 49;
 
-/// One number for each lane.
-pub(crate) type Words = [u64; LANES];
-
-/// Four primes, and arithmetic modulo each. See the module for the sizes that operands may have.
-pub(crate) trait Lanes: Copy + Send + Sync {
-    /// A residue in each lane: 32 bytes, which are all zero for the residue 0.
+/// `N` primes, and arithmetic modulo each. See the module for the sizes that operands may have.
+pub(crate) trait Lanes<const N: usize>: Copy + Send + Sync {
+    /// A residue in each lane: eight bytes, which are all zero for the residue 0.
     type Residues: bytemuck::Pod + Send + Sync;
 
     /// Runs `work`, an `#[inline(always)]` closure, with this back end's instructions. This is
     /// the way back in from a recursive function or another thread.
     fn enter<T>(self, work: impl FnOnce() -> T) -> T;
 
-    fn primes(self) -> Words;
+    fn primes(self) -> [u64; N];
 
     /// Takes numbers that are below their primes.
-    fn load(self, values: Words) -> Self::Residues;
+    fn load(self, values: [u64; N]) -> Self::Residues;
 
     /// The least residues that are not negative.
-    fn store(self, a: Self::Residues) -> Words;
+    fn store(self, a: Self::Residues) -> [u64; N];
 
     fn add(self, a: Self::Residues, b: Self::Residues) -> Self::Residues;
 
@@ -70,7 +66,7 @@ pub(crate) trait Lanes: Copy + Send + Sync {
     fn reduce(self, a: Self::Residues) -> Self::Residues;
 
     /// `a` in the lanes whose word has its top bit set, and `b` in the others.
-    fn select(self, signs: Words, a: Self::Residues, b: Self::Residues) -> Self::Residues;
+    fn select(self, signs: [u64; N], a: Self::Residues, b: Self::Residues) -> Self::Residues;
 
     /// Bit `i` says whether lane `i` is a multiple of its prime.
     fn zeros(self, a: Self::Residues) -> u32;
@@ -83,7 +79,7 @@ pub(crate) trait Lanes: Copy + Send + Sync {
     /// The same number, which is below every prime, in each lane.
     #[inline(always)]
     fn constant(self, value: u64) -> Self::Residues {
-        self.load([value; LANES])
+        self.load([value; N])
     }
 
     #[inline(always)]
@@ -93,7 +89,7 @@ pub(crate) trait Lanes: Copy + Send + Sync {
 
     /// The product of residues of size at most 2.
     #[inline(always)]
-    fn product<const N: usize>(self, factors: [Self::Residues; N]) -> Self::Residues {
+    fn product<const COUNT: usize>(self, factors: [Self::Residues; COUNT]) -> Self::Residues {
         let mut product = factors[0];
         for &factor in &factors[1..] {
             product = self.mul(product, factor);
@@ -103,7 +99,7 @@ pub(crate) trait Lanes: Copy + Send + Sync {
 
     /// Raises each lane, of size at most 2, to its own exponent.
     #[inline(always)]
-    fn pow(self, mut base: Self::Residues, exponents: Words) -> Self::Residues {
+    fn pow(self, mut base: Self::Residues, exponents: [u64; N]) -> Self::Residues {
         let all = exponents.iter().fold(0, |all, exponent| all | exponent);
         let mut power = self.constant(1);
         for bit in 0..u64::BITS - all.leading_zeros() {
@@ -127,18 +123,45 @@ pub(crate) trait Kernel {
     type Output;
 
     /// Implementations are `#[inline(always)]`.
-    fn run<L: Lanes>(self, lanes: L) -> Self::Output;
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) -> Self::Output;
 }
 
-/// Runs `kernel` modulo `primes`, which need not differ, with the vector code `simd`.
-pub(crate) fn run<K: Kernel>(simd: Simd, primes: Words, kernel: K) -> K::Output {
-    debug_assert!(primes.iter().all(|p| p % 2 == 1 && p >> PRIME_BITS == 0));
+/// How many primes [`run`] works on at once.
+pub(crate) fn width(simd: Simd) -> usize {
     match simd {
         #[cfg(target_arch = "x86_64")]
-        Simd::Avx2 if let Some(lanes) = avx2::Avx2::new(primes) => lanes.enter(
-            #[inline(always)]
-            move || kernel.run(lanes),
-        ),
-        _ => kernel.run(portable::Portable::new(primes)),
+        Simd::Avx512 if *avx512::USABLE => avx512::LANES,
+        _ => portable::LANES,
     }
+}
+
+/// Runs `kernel` with the vector code `simd`. There are at most [`width`] `primes`, and they
+/// repeat to fill the lanes.
+pub(crate) fn run<K: Kernel>(simd: Simd, primes: &[u64], kernel: K) -> K::Output {
+    debug_assert!(primes.iter().all(|p| p % 2 == 1 && p >> PRIME_BITS == 0));
+    assert!(primes.len() <= width(simd));
+    match simd {
+        #[cfg(target_arch = "x86_64")]
+        Simd::Avx512 if let Some(lanes) = avx512::Avx512::new(repeated(primes)) => {
+            start(lanes, kernel)
+        }
+        #[cfg(target_arch = "x86_64")]
+        Simd::Avx2 | Simd::Avx512 if let Some(lanes) = avx2::Avx2::new(repeated(primes)) => {
+            start(lanes, kernel)
+        }
+        _ => start(portable::Portable::new(repeated(primes)), kernel),
+    }
+}
+
+fn start<const N: usize, K: Kernel>(lanes: impl Lanes<N>, kernel: K) -> K::Output {
+    lanes.enter(
+        #[inline(always)]
+        move || kernel.run(lanes),
+    )
+}
+
+/// A number for each lane, with `values` over and over.
+#[inline(always)]
+pub(crate) fn repeated<const N: usize>(values: &[u64]) -> [u64; N] {
+    std::array::from_fn(|lane| values[lane % values.len()])
 }

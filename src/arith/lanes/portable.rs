@@ -2,9 +2,11 @@
 
 use std::array::from_fn;
 
-use super::{LANES, Lanes, Words};
+use super::Lanes;
 use crate::arith::montgomery::word_inverse;
 
+pub(super) const LANES: usize = 4;
+type Words = [u64; LANES];
 type Residues = [i64; LANES];
 
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl Portable {
     }
 }
 
-impl Lanes for Portable {
+impl Lanes<LANES> for Portable {
     type Residues = Residues;
 
     #[inline(always)]

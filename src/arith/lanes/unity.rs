@@ -1,15 +1,15 @@
 //! Roots of unity in every lane.
 
-use super::{LANES, Lanes};
+use super::Lanes;
 use crate::arith::primes::prime_factors;
 
 /// A root of unity of exactly this order, which divides each prime less one.
 #[inline(always)]
-pub(crate) fn root_of_unity<L: Lanes>(lanes: L, order: u64) -> L::Residues {
+pub(crate) fn root_of_unity<const N: usize, L: Lanes<N>>(lanes: L, order: u64) -> L::Residues {
     let one = lanes.constant(1);
     let cofactors = lanes.primes().map(|prime| (prime - 1) / order);
     let factors = prime_factors(order);
-    let (mut root, mut missing, mut base) = (one, (1 << LANES) - 1, 1);
+    let (mut root, mut missing, mut base) = (one, (1 << N) - 1, 1);
     // A primitive root of each prime is among the bases, so this ends.
     while missing != 0 {
         base += 1;
@@ -18,7 +18,7 @@ pub(crate) fn root_of_unity<L: Lanes>(lanes: L, order: u64) -> L::Residues {
         root = lanes.select(signs, candidate, root);
         let mut too_short = 0;
         for factor in &factors {
-            let power = lanes.pow(candidate, [order / factor; LANES]);
+            let power = lanes.pow(candidate, [order / factor; N]);
             too_short |= lanes.zeros(lanes.sub(power, one));
         }
         missing &= too_short;

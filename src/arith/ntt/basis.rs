@@ -7,9 +7,10 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::butterflies::ORDER_BITS;
+use super::packing::{PRIMES, Words};
 use crate::Modulus;
 use crate::arith::Big;
-use crate::arith::lanes::{LANES, PRIME_BITS, Words};
+use crate::arith::lanes::PRIME_BITS;
 use crate::arith::primes::is_prime;
 
 /// Coefficients of a product stay below 2 to this power, which is about P/16.
@@ -22,7 +23,7 @@ pub(super) struct Basis {
     /// What turns a residue into a share.
     pub(super) weights: Words,
     /// Each P/pᵢ, then P.
-    terms: [Big; LANES + 1],
+    terms: [Big; PRIMES + 1],
 }
 
 impl Basis {
@@ -33,8 +34,8 @@ impl Basis {
             .map(|k: u64| (k << ORDER_BITS) + 1)
             .filter(|&n| is_prime(n));
         let primes: Words = from_fn(|_| primes.next().expect("there are thousands"));
-        let terms: [Big; LANES + 1] = from_fn(|without| {
-            let lanes = (0..LANES).filter(|&lane| lane != without);
+        let terms: [Big; PRIMES + 1] = from_fn(|without| {
+            let lanes = (0..PRIMES).filter(|&lane| lane != without);
             lanes.map(|lane| Big::from(primes[lane])).product()
         });
         let weights = from_fn(|lane| {
@@ -52,20 +53,20 @@ impl Basis {
 /// The shares, then q. Every prime is within 0.1% of 2^49 and the coefficient is below P/15, so
 /// a shift in place of the divisions errs by less than the quarter that is added.
 #[inline(always)]
-fn with_quotient(shares: Words) -> [u64; LANES + 1] {
+fn with_quotient(shares: Words) -> [u64; PRIMES + 1] {
     let quotient = (shares.iter().sum::<u64>() + (1 << (PRIME_BITS - 2))) >> PRIME_BITS;
     [shares[0], shares[1], shares[2], shares[3], quotient]
 }
 
 /// Rebuilds coefficients whole, by working modulo 2^192.
-pub(crate) struct Whole([[u64; 3]; LANES + 1]);
+pub(crate) struct Whole([[u64; 3]; PRIMES + 1]);
 
 impl Whole {
     pub(crate) fn new() -> Self {
         let limb = |term: usize, index| BASIS.terms[term].limbs()[index];
         let mut terms = from_fn(|term| from_fn(|index| limb(term, index)));
         // P is odd, so negating it carries nothing out of the lowest limb.
-        terms[LANES] = [!terms[LANES][0] + 1, !terms[LANES][1], !terms[LANES][2]];
+        terms[PRIMES] = [!terms[PRIMES][0] + 1, !terms[PRIMES][1], !terms[PRIMES][2]];
         Self(terms)
     }
 
@@ -89,14 +90,14 @@ impl Whole {
 /// Rebuilds coefficients modulo M. Each term is kept as a fraction of M in 128 bits, rounded up,
 /// so that the sum drops multiples of M by overflowing, and nothing divides.
 pub(crate) struct Reduced {
-    fractions: [u128; LANES + 1],
+    fractions: [u128; PRIMES + 1],
     modulus: u128,
 }
 
 impl Reduced {
     pub(crate) fn new(modulus: Modulus) -> Self {
         let mut terms = BASIS.terms.each_ref().map(|term| modulus.reduce(term));
-        terms[LANES] = modulus.sub(0, terms[LANES]);
+        terms[PRIMES] = modulus.sub(0, terms[PRIMES]);
         let modulus = u128::from(modulus.get());
         let fractions = terms.map(|term| {
             let scaled = u128::from(term) << 64;

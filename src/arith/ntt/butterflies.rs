@@ -9,6 +9,9 @@
 //! keeps them below 1.4 until its last layer, with one reduction for four values and two layers.
 //! An odd layer is the outermost one, and needs no reduction: the input has sizes below 1.1.
 
+use bytemuck::cast_slice_mut;
+
+use super::packing::{Words, in_a_row, pack, part, parts, side_by_side, splat};
 use crate::arith::lanes::{Buffer, Kernel, Lanes, root_of_unity};
 use crate::arith::threads::join_if;
 
@@ -33,20 +36,20 @@ impl Kernel for MakeTables {
     type Output = Buffer;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Buffer {
-        let mut tables = Buffer::new(2 * TABLE);
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) -> Buffer {
+        let mut tables = Buffer::new::<Words>(2 * TABLE);
         let root = root_of_unity(lanes, 1 << ORDER_BITS);
         let halves = tables.vectors_mut().chunks_mut(TABLE);
         for (table, mut root) in halves.zip([root, lanes.inverse(root)]) {
             let (generators, twiddles) = table.split_at_mut(GENERATORS);
             for generator in generators.iter_mut().rev() {
-                *generator = lanes.reduce(root);
+                *generator = part(lanes.reduce(root), 0);
                 root = lanes.mul(root, root);
             }
-            twiddles[0] = lanes.constant(1);
+            twiddles[0] = part(lanes.constant(1), 0);
             for node in 1..twiddles.len() {
-                let generator = generators[node.trailing_zeros() as usize];
-                twiddles[node] = lanes.mul(twiddles[node & (node - 1)], generator);
+                let generator = splat(generators[node.trailing_zeros() as usize]);
+                twiddles[node] = part(lanes.mul(splat(twiddles[node & (node - 1)]), generator), 0);
             }
         }
         tables
@@ -55,13 +58,13 @@ impl Kernel for MakeTables {
 
 /// One direction of the transform.
 #[derive(Clone, Copy)]
-pub(super) struct Butterflies<'a, L: Lanes, const INVERSE: bool> {
+pub(super) struct Butterflies<'a, const N: usize, L: Lanes<N>, const INVERSE: bool> {
     lanes: L,
-    generators: &'a [L::Residues],
-    twiddles: &'a [L::Residues],
+    generators: &'a [Words],
+    twiddles: &'a [Words],
 }
 
-impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
+impl<'a, const N: usize, L: Lanes<N>, const INVERSE: bool> Butterflies<'a, N, L, INVERSE> {
     pub(super) fn new(lanes: L, tables: &'a Buffer) -> Self {
         let table = &tables.vectors()[usize::from(INVERSE) * TABLE..][..TABLE];
         let (generators, twiddles) = table.split_at(GENERATORS);
@@ -74,10 +77,11 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
 
     #[inline(always)]
     pub(super) fn twiddle(self, mut node: usize) -> L::Residues {
-        let mut twiddle = self.twiddles[node % (LEAF / 2)];
+        let mut twiddle = splat(self.twiddles[node % (LEAF / 2)]);
         node -= node % (LEAF / 2);
         while node != 0 {
-            twiddle = (self.lanes).mul(twiddle, self.generators[node.trailing_zeros() as usize]);
+            let generator = splat(self.generators[node.trailing_zeros() as usize]);
+            twiddle = self.lanes.mul(twiddle, generator);
             node &= node - 1;
         }
         twiddle
@@ -87,10 +91,10 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
     /// multiplies by that length. `prepare` sees each leaf, with its offset, just before its turn.
     pub(super) fn run(
         self,
-        data: &mut [L::Residues],
+        data: &mut [Words],
         node: usize,
         offset: usize,
-        prepare: &(impl Fn(&mut [L::Residues], usize) + Sync),
+        prepare: &(impl Fn(&mut [Words], usize) + Sync),
     ) {
         let radix = if data.len().ilog2() % 2 == 1 { 2 } else { 4 };
         if radix == 4 && data.len() <= LEAF {
@@ -103,10 +107,10 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
         if !INVERSE {
             self.layer(data, node, radix);
         }
-        let (part, large) = (data.len() / radix, data.len() >= PARALLEL_LENGTH);
-        let descend = |half: &mut [L::Residues], first: usize| {
-            for (index, data) in (first..).zip(half.chunks_mut(part)) {
-                self.run(data, radix * node + index, offset + index * part, prepare);
+        let (child, large) = (data.len() / radix, data.len() >= PARALLEL_LENGTH);
+        let descend = |half: &mut [Words], first: usize| {
+            for (index, data) in (first..).zip(half.chunks_mut(child)) {
+                self.run(data, radix * node + index, offset + index * child, prepare);
             }
         };
         let (low, high) = data.split_at_mut(data.len() / 2);
@@ -116,7 +120,8 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
         }
     }
 
-    fn layer(self, data: &mut [L::Residues], node: usize, radix: usize) {
+    fn layer(self, data: &mut [Words], node: usize, radix: usize) {
+        let data = cast_slice_mut(data);
         if radix == 2 {
             self.radix_two(equal_parts(data), node);
         } else {
@@ -156,8 +161,9 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
     }
 
     #[inline(always)]
-    fn leaf(self, data: &mut [L::Residues], node: usize) {
+    fn leaf(self, data: &mut [Words], node: usize) {
         let (lanes, bits) = (self.lanes, data.len().ilog2() as usize);
+        let vectors: &mut [L::Residues] = cast_slice_mut(data);
         // The twiddle of the first node at each depth is the square of the one below.
         let mut firsts = [self.twiddle(node << (bits - 1)); LEAF_BITS];
         for depth in (1..bits).rev() {
@@ -167,33 +173,42 @@ impl<'a, L: Lanes, const INVERSE: bool> Butterflies<'a, L, INVERSE> {
             let depth = if INVERSE { bits - 2 - layer } else { layer };
             let firsts = [firsts[depth], firsts[depth + 1]];
             if depth + 2 == bits {
-                // A block of four is one butterfly, so two blocks go together.
-                for (j, pair) in data
-                    .as_chunks_mut()
-                    .0
-                    .as_chunks_mut()
-                    .0
-                    .iter_mut()
-                    .enumerate()
-                {
-                    let twiddles = [self.family(firsts, 2 * j), self.family(firsts, 2 * j + 1)];
-                    *pair = self.butterflies(*pair, twiddles);
-                }
+                self.last_layers(vectors, firsts);
             } else {
-                for (j, block) in data.chunks_exact_mut(1 << (bits - depth)).enumerate() {
-                    self.block(equal_parts(block), self.family(firsts, j));
+                for (j, block) in vectors.chunks_exact_mut(vectors.len() >> depth).enumerate() {
+                    self.block(equal_parts(block), self.family(firsts, j, 0));
                 }
             }
         }
     }
 
-    /// The twiddles of the node `j` places after the first of its depth, and of its children.
+    /// A block of four is one butterfly, so several blocks go together. Those that share vectors
+    /// stay side by side until the inverse, since a product takes its values in any order.
     #[inline(always)]
-    fn family(self, [first, first_child]: [L::Residues; 2], j: usize) -> [L::Residues; 3] {
+    fn last_layers(self, vectors: &mut [L::Residues], firsts: [L::Residues; 2]) {
+        let step = parts::<L::Residues>();
+        let pairs = vectors.as_chunks_mut().0.as_chunks_mut().0;
+        for (j, [left, right]) in (0..).step_by(2 * step).zip(pairs) {
+            let twiddles = [self.family(firsts, j, 1), self.family(firsts, j + step, 1)];
+            if INVERSE {
+                let [first, second] = self.butterflies([*left, *right], twiddles);
+                (*left, *right) = (in_a_row(first), in_a_row(second));
+            } else {
+                let values = [side_by_side(*left), side_by_side(*right)];
+                [*left, *right] = self.butterflies(values, twiddles);
+            }
+        }
+    }
+
+    /// The twiddles of the node `j` places after the first of its depth, and of its children. Each
+    /// further part of the vectors is for the node `stride` places on.
+    #[inline(always)]
+    fn family(self, firsts: [L::Residues; 2], j: usize, stride: usize) -> [L::Residues; 3] {
+        let (lanes, table) = (self.lanes, self.twiddles);
         [
-            self.lanes.mul(first, self.twiddles[j]),
-            self.lanes.mul(first_child, self.twiddles[2 * j]),
-            self.lanes.mul(first_child, self.twiddles[2 * j + 1]),
+            lanes.mul(firsts[0], pack(|i| table[j + i * stride])),
+            lanes.mul(firsts[1], pack(|i| table[2 * (j + i * stride)])),
+            lanes.mul(firsts[1], pack(|i| table[2 * (j + i * stride) + 1])),
         ]
     }
 
@@ -267,7 +282,7 @@ fn in_strips<T: Send, const N: usize>(
     work: &(impl Fn([&mut [T]; N]) + Sync),
 ) {
     let length = rows[0].len();
-    if N * length < PARALLEL_LENGTH {
+    if N * length * parts::<T>() < PARALLEL_LENGTH {
         return work(rows);
     }
     let left = (rows.each_mut()).map(|row| row.split_off_mut(..length / 2).expect("half fits"));

@@ -1,23 +1,25 @@
 //! Convolution by number-theoretic transforms, modulo four primes side by side.
 //!
-//! With one prime in each lane no vector is ever shuffled, and the coefficients of a product may
-//! have 192 bits: enough for residues modulo any word, or for big integers cut every 80 to 90
+//! With one prime in each lane vectors are hardly ever shuffled, and the coefficients of a product
+//! may have 192 bits: enough for residues modulo any word, or for big integers cut every 80 to 90
 //! bits. A product of length n costs O(n log n), on all threads if a pool is running. It is
 //! tested through the two kinds of product that use it, against schoolbook ones.
 
 mod basis;
-
 mod butterflies;
+mod packing;
 
 use std::sync::OnceLock;
 
-use super::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS, Words};
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS, repeated};
 use super::threads::{join_if, map_chunks};
 use crate::context::Simd;
 use basis::BASIS;
 pub(super) use basis::{CAPACITY_BITS, Reduced, Whole};
-
 use butterflies::{Butterflies, MakeTables, ORDER_BITS, PARALLEL_LENGTH};
+use packing::{PRIMES, Words, pack, part, parts, splat};
 
 /// How many coefficients a thread converts at a time.
 pub(super) const CHUNK: usize = PARALLEL_LENGTH / 2;
@@ -69,7 +71,7 @@ impl Spectrum {
         assert!(
             length.is_power_of_two() && (4..ORDER_BITS - 1).contains(&(length.ilog2() as usize))
         );
-        let values = Buffer::new(length);
+        let values = Buffer::new::<Words>(length);
         let mut spectrum = Self {
             values,
             shape,
@@ -77,7 +79,7 @@ impl Spectrum {
         };
         lanes::run(
             simd,
-            BASIS.primes,
+            &BASIS.primes,
             Forward(&mut spectrum, count, coefficient),
         );
         spectrum
@@ -85,14 +87,14 @@ impl Spectrum {
 
     /// The product with `other`, of the same shape and length, or without one the square.
     pub(super) fn times(mut self, other: Option<&Self>) -> Product {
-        lanes::run(self.simd, BASIS.primes, Backward(&mut self, other));
+        lanes::run(self.simd, &BASIS.primes, Backward(&mut self, other));
         Product(self.values)
     }
 
     /// The square of this, and its product with `other`.
     pub(super) fn square_and_product(self, other: Self) -> (Product, Product) {
         let mut copy = Self {
-            values: Buffer::new(self.length()),
+            values: Buffer::new::<Words>(self.length()),
             ..self
         };
         let large = self.length() >= CHUNK;
@@ -126,8 +128,8 @@ impl Spectrum {
 }
 
 fn tables(simd: Simd) -> &'static Buffer {
-    static TABLES: [OnceLock<Buffer>; 2] = [const { OnceLock::new() }; 2];
-    TABLES[simd as usize].get_or_init(|| lanes::run(simd, BASIS.primes, MakeTables))
+    static TABLES: [OnceLock<Buffer>; Simd::ALL.len()] = [const { OnceLock::new() }; _];
+    TABLES[simd as usize].get_or_init(|| lanes::run(simd, &BASIS.primes, MakeTables))
 }
 
 struct Forward<'a, F>(&'a mut Spectrum, usize, F);
@@ -136,28 +138,37 @@ impl<F: Fn(usize) -> u128 + Sync> Kernel for Forward<'_, F> {
     type Output = ();
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) {
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) {
         const HALF: u32 = PRIME_BITS - 1;
         let Self(spectrum, count, coefficient) = self;
-        let butterflies = Butterflies::<L, false>::new(lanes, tables(spectrum.simd));
-        let data = spectrum.values.vectors_mut();
-        map_chunks(&mut data[..count], CHUNK, |offset, chunk| {
-            lanes.enter(
-                #[inline(always)]
-                || {
-                    let shift = lanes.constant(1 << HALF);
-                    for (index, slot) in (offset..).zip(chunk) {
-                        let value = coefficient(index);
-                        let high = lanes.mul(lanes.constant((value >> HALF) as u64), shift);
-                        *slot = lanes.add(lanes.constant(value as u64 % (1 << HALF)), high);
-                    }
-                },
-            );
-        });
+        let butterflies = Butterflies::<N, L, false>::new(lanes, tables(spectrum.simd));
+        let data: &mut [Words] = spectrum.values.vectors_mut();
+        let step = parts::<L::Residues>();
+        map_chunks(
+            &mut data[..count.next_multiple_of(step)],
+            CHUNK,
+            |offset, chunk| {
+                lanes.enter(
+                    #[inline(always)]
+                    || {
+                        let shift = lanes.constant(1 << HALF);
+                        for (first, slot) in (offset..).step_by(step).zip(cast_slice_mut(chunk)) {
+                            let (mut low, mut high) = ([0; N], [0; N]);
+                            for (index, lane) in (first..).zip((0..N).step_by(PRIMES)) {
+                                let value = if index < count { coefficient(index) } else { 0 };
+                                low[lane..][..PRIMES].fill(value as u64 % (1 << HALF));
+                                high[lane..][..PRIMES].fill((value >> HALF) as u64);
+                            }
+                            *slot = lanes.add(lanes.load(low), lanes.mul(lanes.load(high), shift));
+                        }
+                    },
+                );
+            },
+        );
         if spectrum.shape == Shape::Symmetric {
             let minus_i = lanes.neg(butterflies.twiddle(1));
             for k in 1..count {
-                data[data.len() - k] = lanes.mul(data[k], minus_i);
+                data[data.len() - k] = part(lanes.mul(splat(data[k]), minus_i), 0);
             }
         }
         butterflies.run(data, spectrum.shape.node(), 0, &|_, _| ());
@@ -170,17 +181,18 @@ impl Kernel for Backward<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) {
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) {
         let Self(spectrum, other) = self;
-        let butterflies = Butterflies::<L, true>::new(lanes, tables(spectrum.simd));
-        let other = other.map(|other| other.values.vectors::<L::Residues>());
-        let data = spectrum.values.vectors_mut();
+        let butterflies = Butterflies::<N, L, true>::new(lanes, tables(spectrum.simd));
+        let other = other.map(|other| other.values.vectors::<Words>());
+        let data: &mut [Words] = spectrum.values.vectors_mut();
         let mut surplus = data.len() as u64;
         butterflies.run(data, spectrum.shape.node(), 0, &|leaf, offset| {
             lanes.enter(
                 #[inline(always)]
                 || {
-                    for (index, value) in (offset..).zip(leaf) {
+                    let other = other.map(|other| cast_slice(&other[offset..][..leaf.len()]));
+                    for (index, value) in cast_slice_mut(leaf).iter_mut().enumerate() {
                         *value = lanes.mul(*value, other.map_or(*value, |other| other[index]));
                     }
                 },
@@ -189,22 +201,23 @@ impl Kernel for Backward<'_> {
         if spectrum.shape == Shape::Symmetric {
             // Place k holds cₖ − i·cₙ₋ₖ, so less −i times place n − k it is 2cₖ.
             let minus_i = butterflies.twiddle(1);
-            data[0] = lanes.reduce(lanes.add(data[0], data[0]));
+            data[0] = part(lanes.reduce(lanes.add(splat(data[0]), splat(data[0]))), 0);
             for k in 1..=data.len() / 2 {
-                let (low, high) = (data[k], data[data.len() - k]);
-                data[k] = lanes.sub(low, lanes.mul(high, minus_i));
-                data[data.len() - k] = lanes.sub(high, lanes.mul(low, minus_i));
+                let (low, high) = (splat(data[k]), splat(data[data.len() - k]));
+                data[k] = part(lanes.sub(low, lanes.mul(high, minus_i)), 0);
+                data[data.len() - k] = part(lanes.sub(high, lanes.mul(low, minus_i)), 0);
             }
             surplus *= 2;
         }
-        let inverse = BASIS.primes.map(|prime| prime - (prime - 1) / surplus);
-        let scale = lanes.mul(lanes.load(inverse), lanes.load(BASIS.weights));
+        let inverse = lanes.primes().map(|prime| prime - (prime - 1) / surplus);
+        let scale = lanes.mul(lanes.load(inverse), lanes.load(repeated(&BASIS.weights)));
         map_chunks(data, CHUNK, |_, chunk| {
             lanes.enter(
                 #[inline(always)]
                 || {
-                    for value in chunk {
-                        *value = bytemuck::cast(lanes.store(lanes.mul(*value, scale)));
+                    for value in cast_slice_mut(chunk) {
+                        let shares = lanes.store(lanes.mul(*value, scale));
+                        *value = pack(|index| shares.as_chunks().0[index]);
                     }
                 },
             );

@@ -2,8 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::arith::SignedBig;
-use crate::context::Simd;
-use crate::testing::rng;
+use crate::testing::{contexts, rng};
 use crate::{Context, ErrorKind, Modulus};
 
 fn extend(coefficients: &[u64], mut terms: Vec<u64>, count: usize, modulus: Modulus) -> Vec<u64> {
@@ -47,8 +46,7 @@ fn every_short_binary_sequence_gets_a_shortest_recurrence() {
 #[test]
 fn modular_terms_agree_with_stepping() {
     let mut rng = rng(10);
-    for (simd, threads) in Simd::all().zip([1, 2]) {
-        let context = Context::new().with_simd(simd).with_threads(threads);
+    for context in contexts() {
         for m in [1, 6, 1 << 63] {
             let modulus = Modulus::new(m).unwrap();
             for (order, extra) in [(0, 0), (0, 2), (1, 0), (2, 3), (5, 0), (130, 1), (1100, 0)] {

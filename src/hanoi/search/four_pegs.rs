@@ -15,10 +15,6 @@ const WORDS: usize = 64;
 type Words = [u64; WORDS];
 
 pub(in crate::hanoi) struct FourPegs {
-    #[cfg_attr(
-        not(target_arch = "x86_64"),
-        expect(dead_code, reason = "only x86 has a choice")
-    )]
     simd: Simd,
 }
 
@@ -192,6 +188,12 @@ fn advance_avx2(block: &mut Block) -> u32 {
     advance(block)
 }
 
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512dq,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+fn advance_avx512(block: &mut Block) -> u32 {
+    advance(block)
+}
+
 impl FourPegs {
     pub(in crate::hanoi) const DISKS: usize = 6;
 
@@ -219,12 +221,15 @@ impl Kernel for FourPegs {
 
     #[inline]
     fn advance(&self, block: &mut Box<Block>) -> u32 {
-        #[cfg(target_arch = "x86_64")]
-        if self.simd == Simd::Avx2 {
+        match self.simd {
+            // SAFETY: the context gives `Avx512` only if the CPU has these instructions.
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 => unsafe { advance_avx512(block) },
             // SAFETY: the context gives `Avx2` only if the CPU has these instructions.
-            return unsafe { advance_avx2(block) };
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => unsafe { advance_avx2(block) },
+            _ => advance(block),
         }
-        advance(block)
     }
 
     #[inline]

@@ -20,8 +20,8 @@ use super::limits::{Cost, estimated_bits};
 use crate::arith::Big;
 use crate::arith::big;
 use crate::arith::crt::{self, Crt};
-use crate::arith::lanes::{self, Kernel, Lanes, PRIME_BITS, Words};
-use crate::arith::primes::{enough_batches, lane_batches};
+use crate::arith::lanes::{self, Kernel, Lanes, PRIME_BITS};
+use crate::arith::primes::{enough_primes, lane_primes_for};
 use crate::arith::threads::{parallel_if, try_map};
 use crate::{Context, Error, ErrorKind, Result};
 
@@ -64,24 +64,22 @@ pub(super) fn count(m: u64, n: u64, context: &Context) -> Result<Big> {
         .collect();
     let large = estimated_bits(m, n) >= PARALLEL_BITS;
     parallel_if(large, context, || {
-        let batches = lane_batches(
+        let primes = lane_primes_for(
             m + 1,
             parts.iter().map(|part| part.bits).fold(0.0, f64::max),
         );
         let steps =
-            |part: &Part| (enough_batches(&batches, part.bits).len() * part.roots.len()) as u64;
+            |part: &Part| (enough_primes(&primes, part.bits).len() * part.roots.len()) as u64;
         let (done, total) = (AtomicU64::new(0), parts.iter().map(steps).sum());
         let norms = try_map(&parts, |part| {
-            let batches = enough_batches(&batches, part.bits);
-            let residues = try_map(batches, |&primes| {
-                context.step(
-                    "primes",
-                    done.fetch_add(part.roots.len() as u64, Ordering::Relaxed),
-                    total,
-                )?;
-                Ok(lanes::run(simd, primes, part))
+            let primes = enough_primes(&primes, part.bits);
+            let batches: Vec<&[u64]> = primes.chunks(lanes::width(simd)).collect();
+            let residues = try_map(&batches, |batch| {
+                let steps = (batch.len() * part.roots.len()) as u64;
+                context.step("primes", done.fetch_add(steps, Ordering::Relaxed), total)?;
+                Ok(lanes::run(simd, batch, part))
             })?;
-            Crt::new(batches.as_flattened(), context)?.natural(residues.as_flattened(), context)
+            Crt::new(primes, context)?.natural(&residues.concat()[..primes.len()], context)
         })?;
         match big::product(&norms, simd).div_rem(surplus(m)) {
             (count, rest) if rest == 0u8 => Ok(count),
@@ -131,33 +129,33 @@ impl Part {
     /// Multiplies each of `products` by the right-hand side for one root. With t reduced, the
     /// sizes of the V stay below 1.2.
     #[inline(always)]
-    fn climb<L: Lanes, const N: usize>(
+    fn climb<const N: usize, L: Lanes<N>, const ROOTS: usize>(
         &self,
         lanes: L,
         table: &[L::Residues],
-        roots: &[u64; N],
+        roots: &[u64; ROOTS],
         products: &mut [L::Residues],
     ) {
         let (two, k) = (lanes.constant(2), self.n / 2);
         let t = roots.map(|root| table[root as usize]);
         let (mut low, mut high) = (t, t);
-        for i in 0..N {
+        for i in 0..ROOTS {
             high[i] = lanes.sub(lanes.mul(t[i], t[i]), two);
         }
         for bit in (0..k.ilog2()).rev() {
             if k >> bit & 1 == 1 {
-                for i in 0..N {
+                for i in 0..ROOTS {
                     low[i] = lanes.sub(lanes.mul(low[i], high[i]), t[i]);
                     high[i] = lanes.sub(lanes.mul(high[i], high[i]), two);
                 }
             } else {
-                for i in 0..N {
+                for i in 0..ROOTS {
                     high[i] = lanes.sub(lanes.mul(low[i], high[i]), t[i]);
                     low[i] = lanes.sub(lanes.mul(low[i], low[i]), two);
                 }
             }
         }
-        for i in 0..N {
+        for i in 0..ROOTS {
             let value = if self.n.is_multiple_of(2) {
                 lanes.add(low[i], high[i])
             } else {
@@ -169,10 +167,10 @@ impl Part {
 }
 
 impl Kernel for &Part {
-    type Output = Words;
+    type Output = Vec<u64>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Words {
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) -> Vec<u64> {
         let table = cosines(lanes, self.order, 4);
         let mut products = [lanes.constant(1); ABREAST];
         let (groups, rest) = self.roots.as_chunks::<ABREAST>();
@@ -182,6 +180,6 @@ impl Kernel for &Part {
         for &root in rest {
             self.climb(lanes, table.vectors(), &[root], &mut products);
         }
-        lanes.store(lanes.product(products))
+        lanes.store(lanes.product(products)).to_vec()
     }
 }

@@ -19,8 +19,8 @@ use super::limits::{Cost, estimated_bits};
 use crate::arith::Big;
 use crate::arith::big;
 use crate::arith::crt::Crt;
-use crate::arith::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS, Words};
-use crate::arith::primes::{enough_batches, lane_batches};
+use crate::arith::lanes::{self, Buffer, Kernel, Lanes, PRIME_BITS};
+use crate::arith::primes::{enough_primes, lane_primes_for};
 use crate::arith::threads::{parallel_if, try_map};
 use crate::context::Simd;
 use crate::{Context, Result};
@@ -83,7 +83,9 @@ struct Square {
     units: Vec<u64>,
     /// Each y as a real number, for the size of a product.
     reals: Vec<f64>,
-    batches: Vec<Words>,
+    primes: Vec<u64>,
+    /// How many primes make a batch.
+    width: usize,
     /// Each y modulo each batch of primes.
     tables: Vec<OnceLock<Buffer>>,
     /// For the first batch, the first two, and so on.
@@ -94,15 +96,17 @@ struct Square {
 impl Square {
     fn new(order: u64, simd: Simd) -> Self {
         let units = units(order);
-        let batches = lane_batches(order, MAX_PAIR_BITS * units.len() as f64);
+        let primes = lane_primes_for(order, MAX_PAIR_BITS * units.len() as f64);
+        let width = lanes::width(simd);
         let real = |j: u64| (2.0 * (PI * j as f64 / order as f64).cos()).powi(2);
         Self {
             order,
             units,
             reals: (0..=order / 2).map(real).collect(),
-            tables: batches.iter().map(|_| OnceLock::new()).collect(),
-            remainders: batches.iter().map(|_| OnceLock::new()).collect(),
-            batches,
+            tables: primes.chunks(width).map(|_| OnceLock::new()).collect(),
+            remainders: primes.chunks(width).map(|_| OnceLock::new()).collect(),
+            primes,
+            width,
             simd,
         }
     }
@@ -133,7 +137,7 @@ impl Square {
         let logarithms = orbit
             .chunks(16)
             .map(|pairs| pairs.iter().map(sum).product::<f64>().log2());
-        enough_batches(&self.batches, logarithms.sum()).len()
+        (enough_primes(&self.primes, logarithms.sum()).len()).div_ceil(self.width)
     }
 
     fn remainders(&self, batches: usize, context: &Context) -> Result<&Crt> {
@@ -142,14 +146,16 @@ impl Square {
             return Ok(crt);
         }
         // Not under the lock: while it waits for other threads, this one may take up another orbit.
-        let crt = Crt::new(self.batches[..batches].as_flattened(), context)?;
+        let count = self.primes.len().min(batches * self.width);
+        let crt = Crt::new(&self.primes[..count], context)?;
         Ok(slot.get_or_init(|| crt))
     }
 
     fn product(&self, orbits: &[Vec<Pair>], context: &Context) -> Result<Big> {
         let needs: Vec<usize> = orbits.iter().map(|orbit| self.batches_for(orbit)).collect();
         let mut residues = vec![Vec::new(); orbits.len()];
-        for (batch, (&primes, table)) in self.batches.iter().zip(&self.tables).enumerate() {
+        let batches = self.primes.chunks(self.width).zip(&self.tables);
+        for (batch, (primes, table)) in batches.enumerate() {
             for index in (0..orbits.len()).filter(|&index| batch < needs[index]) {
                 let table =
                     table.get_or_init(|| lanes::run(self.simd, primes, MakeTable(self.order)));
@@ -157,7 +163,7 @@ impl Square {
                     table,
                     pairs: &orbits[index],
                 };
-                residues[index].extend(lanes::run(self.simd, primes, kernel));
+                residues[index].extend(&lanes::run(self.simd, primes, kernel)[..primes.len()]);
             }
         }
         let mut factors = Vec::new();
@@ -174,10 +180,10 @@ struct OrbitProduct<'a> {
 }
 
 impl Kernel for OrbitProduct<'_> {
-    type Output = Words;
+    type Output = Vec<u64>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Words {
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) -> Vec<u64> {
         let y: &[L::Residues] = self.table.vectors();
         let mut products = [lanes.constant(1); ABREAST];
         let (groups, rest) = self.pairs.as_chunks::<ABREAST>();
@@ -185,12 +191,12 @@ impl Kernel for OrbitProduct<'_> {
             multiply(lanes, &mut products, y, pairs);
         }
         multiply(lanes, &mut products, y, rest);
-        lanes.store(lanes.product(products))
+        lanes.store(lanes.product(products)).to_vec()
     }
 }
 
 #[inline(always)]
-fn multiply<L: Lanes>(
+fn multiply<const N: usize, L: Lanes<N>>(
     lanes: L,
     products: &mut [L::Residues; ABREAST],
     y: &[L::Residues],
@@ -208,7 +214,7 @@ impl Kernel for MakeTable {
     type Output = Buffer;
 
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) -> Buffer {
+    fn run<const N: usize, L: Lanes<N>>(self, lanes: L) -> Buffer {
         cosines(lanes, self.0, 2)
     }
 }

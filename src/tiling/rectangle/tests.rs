@@ -5,8 +5,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::ErrorKind;
-use crate::context::Simd;
-use crate::testing::{effort, rng};
+use crate::testing::{contexts, effort, rng};
 
 const PRIME: u64 = 1_000_000_007;
 const MODULI: [u64; 9] = [
@@ -20,12 +19,6 @@ const MODULI: [u64; 9] = [
     (1 << 63) - 25,
     1 << 63,
 ];
-
-/// Every back end, each with another number of threads.
-fn contexts() -> impl Iterator<Item = Context> {
-    (Simd::all().zip([1, 3]))
-        .map(|(simd, threads)| Context::new().with_simd(simd).with_threads(threads))
-}
 
 fn modulus(value: u64) -> Modulus {
     Modulus::new(value).unwrap()

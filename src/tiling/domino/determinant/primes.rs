@@ -10,9 +10,11 @@
 use std::array::from_fn;
 
 use super::ring::{Ring, with_vectors};
-use crate::arith::lanes::{LANES, Words};
 use crate::context::Simd;
 use crate::{Context, Result};
+
+pub(super) const LANES: usize = 4;
+type Words = [u64; LANES];
 
 /// Every prime is below 2 to this power.
 pub(in super::super) const PRIME_BITS: u32 = 24;

@@ -17,9 +17,9 @@ pub(super) fn with_vectors<T>(simd: Simd, work: impl FnOnce(bool) -> T) -> T {
         work(true)
     }
     match simd {
-        // SAFETY: `Simd::Avx2` comes from a context, which found AVX2 and FMA in the CPU.
+        // SAFETY: `simd` comes from a context, which found AVX2 and FMA in the CPU.
         #[cfg(target_arch = "x86_64")]
-        Simd::Avx2 => unsafe { with_avx2(work) },
+        Simd::Avx2 | Simd::Avx512 => unsafe { with_avx2(work) },
         _ => work(false),
     }
 }

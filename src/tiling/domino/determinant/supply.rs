@@ -6,10 +6,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::primes::{PRIME_BITS, Primes, Quad};
+use super::primes::{LANES, PRIME_BITS, Primes, Quad};
 use crate::arith::Big;
 use crate::arith::crt::Crt;
-use crate::arith::lanes::LANES;
 use crate::arith::primes::is_prime;
 use crate::arith::threads::try_map;
 use crate::context::Simd;
