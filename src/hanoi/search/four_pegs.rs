@@ -15,6 +15,10 @@ const WORDS: usize = 64;
 type Words = [u64; WORDS];
 
 pub(in crate::hanoi) struct FourPegs {
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        expect(dead_code, reason = "only x86 has a choice")
+    )]
     simd: Simd,
 }
 
@@ -188,12 +192,6 @@ fn advance_avx2(block: &mut Block) -> u32 {
     advance(block)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f,avx512dq,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-fn advance_avx512(block: &mut Block) -> u32 {
-    advance(block)
-}
-
 impl FourPegs {
     pub(in crate::hanoi) const DISKS: usize = 6;
 
@@ -219,17 +217,26 @@ impl Kernel for FourPegs {
         block
     }
 
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    fn prefetch(&self, block: &Box<Block>) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        const LINE: usize = 64;
+        let start = std::ptr::from_ref::<Block>(block).cast::<i8>();
+        for offset in (0..size_of::<Block>() + LINE).step_by(LINE) {
+            // SAFETY: every x86-64 CPU has SSE, and a prefetch never faults.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(offset)) };
+        }
+    }
+
     #[inline]
     fn advance(&self, block: &mut Box<Block>) -> u32 {
-        match self.simd {
-            // SAFETY: the context gives `Avx512` only if the CPU has these instructions.
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx512 => unsafe { advance_avx512(block) },
-            // SAFETY: the context gives `Avx2` only if the CPU has these instructions.
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 => unsafe { advance_avx2(block) },
-            _ => advance(block),
+        #[cfg(target_arch = "x86_64")]
+        if self.simd >= Simd::Avx2 {
+            // SAFETY: the context gives `Avx2` or more only if the CPU has these instructions.
+            return unsafe { advance_avx2(block) };
         }
+        advance(block)
     }
 
     #[inline]

@@ -25,6 +25,9 @@ pub(in crate::hanoi) trait Kernel: Sync {
     /// A block in which one position has just been reached.
     fn seed(&self, position: u32) -> Self::Block;
 
+    /// Starts to bring what a block holds on the heap into the cache.
+    fn prefetch(&self, _block: &Self::Block) {}
+
     /// Adds the positions that are one small move away and those that were received, and gives
     /// the number that the block then holds.
     fn advance(&self, block: &mut Self::Block) -> u32;

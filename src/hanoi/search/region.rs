@@ -6,6 +6,9 @@ use super::space::Space;
 const UNSEEN: u16 = u16::MAX;
 const FULL: u16 = u16::MAX - 1;
 
+/// Blocks lie all over the heap, so each is asked for this many turns before its own.
+const LOOK_AHEAD: usize = 3;
+
 /// Positions on their way to the block with this key.
 pub(super) type Letter<K> = (u64, <K as Kernel>::Parcel);
 
@@ -77,8 +80,15 @@ impl<K: Kernel> Region<K> {
         } else {
             0
         };
+        for first in self.live.iter().take(LOOK_AHEAD) {
+            kernel.prefetch(&first.block);
+        }
         let mut found = 0;
-        for entry in &mut self.live {
+        for index in 0..self.live.len() {
+            if let Some(later) = self.live.get(index + LOOK_AHEAD) {
+                kernel.prefetch(&later.block);
+            }
+            let entry = &mut self.live[index];
             let before = std::mem::replace(&mut entry.size, reach(&mut entry.block));
             found +=
                 u128::from(entry.size - before) * u128::from(space.class_size(entry.first_unused));
