@@ -59,7 +59,7 @@ class Line:
     within_ms: float | None = None
     """How much longer than the peer puri may take, or without a peer how long at all."""
     limit: tuple[str, float] | None = None
-    """What binds this work, and the seconds that it alone takes, measured in this run."""
+    """What binds this work, and the seconds that it alone takes, if more is known than its pipe."""
 
 
 Row = Callable[[], Iterator[Line]]
@@ -78,6 +78,10 @@ def row(name: str) -> Callable[[Row], Row]:
 
 def puri(arguments: str, *paths: Path) -> Command:
     return (PURI, *shlex.split(arguments), *map(str, paths))
+
+
+def on_avx2(command: Command) -> Command:
+    return ("env", "PURI_SIMD=avx2", *command)
 
 
 def python(script: str, *arguments: object) -> Command:

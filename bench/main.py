@@ -4,6 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
+import limits
 from harness import GB, MB, ROWS, WORK, Failure, Line
 
 
@@ -70,22 +71,21 @@ def main(prefixes: tuple[str, ...]) -> None:
     if not chosen:
         sys.exit(f"no such row; there are {', '.join(ROWS)}")
 
-    lines, failures = [], []
+    failures = []
+    floors: dict[str, tuple[Line, limits.Limit]] = {}
     print_header(["Work", "puri", "Peak memory", "Beside", "Its time", "Ratio", "Target"])
     for measure_row in chosen:
         try:
             for line in measure_row():
                 print_row(cells(line))
-                lines.append(line)
+                floors.setdefault(line.work, (line, line.limit or limits.pipe(line.ours)))
         except Failure as failure:
             print_row([f"**failed:** {measure_row.__name__}"])
             failures.append(str(failure))
     print()
     print_header(["Work", "What binds it", "That alone", "puri takes"])
-    for line in lines:
-        if line.limit is not None:
-            what, seconds = line.limit
-            print_row([line.work, what, duration(seconds), ratio(line.ours.seconds / seconds)])
+    for line, (what, seconds) in floors.values():
+        print_row([line.work, what, duration(seconds), ratio(line.ours.seconds / seconds)])
     if failures:
         sys.exit("\n".join(["the benchmark failed:", *failures]))
 

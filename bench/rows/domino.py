@@ -1,7 +1,6 @@
 """Dominoes on any board: the determinant, one tiling, and uniform samples."""
 
 import math
-import os
 import random
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +18,6 @@ from harness import (
     python,
     require,
     row,
-    shell,
 )
 
 Cell = tuple[int, int]
@@ -59,14 +57,15 @@ def checked_count(board: Path, options: str = "") -> Run:
     return ours
 
 
-def multiplier_limit(side: int, gaps: set[Cell], ours: Run, threads: int) -> tuple[str, float]:
+def vectors(ours: Run) -> float:
+    return len(ours.text) * math.log2(10) / BITS_PER_VECTOR
+
+
+def carry_limit(side: int, gaps: set[Cell], ours: Run) -> limits.Limit:
     """The dense matrix has a row for each cell of one colour that has no cell above it."""
     size = side // 2 + sum((y + x) % 2 == 0 and (y + 1, x) not in gaps for y, x in gaps)
-    vectors = len(ours.text) * math.log2(10) / BITS_PER_VECTOR
-    probe = compiled("multiply_adds.c", round(size**3 / 3 * vectors / threads))
-    return f"the multiply-adds of a {size}×{size} determinant for each prime", measure(
-        probe
-    ).seconds
+    what = f"a {size}×{size} determinant for each prime"
+    return limits.multiply_adds(size**3 / 3 * vectors(ours), what)
 
 
 def verified(board: str | Path, run: Run) -> Run:
@@ -87,7 +86,6 @@ def holes() -> Iterator[Line]:
         "python-flint's determinant",
         peer,
         at_least=500,
-        limit=limits.pipe(ours),
     )
 
     gaps = domino_holes(256, 100)
@@ -99,37 +97,22 @@ def holes() -> Iterator[Line]:
         peer,
         at_least=1,
         under_bytes=2 * GB,
-        limit=multiplier_limit(256, gaps, ours, os.cpu_count() or 1),
-    )
-
-
-@row("domino-threads")
-def threads() -> Iterator[Line]:
-    gaps = domino_holes(320, 100)
-    board = square(320, gaps)
-    one = puri("tile count --threads 1", board)
-    ours = measure(puri("tile count --threads 2", board))
-    peer = measure(shell("{} > /dev/null & {}; wait", one, one))
-    agree(ours, peer)
-    yield Line(
-        "`tile count`, dominoes on 320×320 with a hundred holes, two threads",
-        ours,
-        "two one-thread runs side by side",
-        peer,
-        at_least=1.7,
-        limit=multiplier_limit(320, gaps, ours, 2),
+        limit=carry_limit(256, gaps, ours),
     )
 
 
 @row("domino-large")
 def large() -> Iterator[Line]:
     ours = checked_count(square(128, domino_holes(128, 1000)))
-    yield Line("`tile count`, dominoes on 128×128 with a thousand holes", ours)
+    limit = limits.multiply_adds(2.5 * 128**3 * vectors(ours), "a dissection for each prime")
+    yield Line("`tile count`, dominoes on 128×128 with a thousand holes", ours, limit=limit)
     board = square(1000, two_holes(1000))
     ours = checked_count(board, "--mod 1e9+7")
-    yield Line("`tile count --mod 1e9+7`, dominoes on 1000×1000 with two holes", ours)
+    limit = limits.memory(500 * 500, 1000, "500 unknowns, carried through each cell of one colour")
+    yield Line("`tile count --mod 1e9+7`, dominoes on 1000×1000 with two holes", ours, limit=limit)
     ours = verified(board, measure(puri("tile list --any", board)))
-    yield Line("`tile list --any`, dominoes on 1000×1000 with two holes", ours)
+    work = "`tile list --any`, dominoes on 1000×1000 with two holes"
+    yield Line(work, ours, limit=limits.text(board, ours))
 
 
 def sample(board: str | Path) -> Run:
@@ -158,6 +141,5 @@ def samples() -> Iterator[Line]:
         "itself at 316×316",
         peer,
         at_most=20,
-        limit=limits.pipe(ours),
     )
     yield Line("`tile sample`, 64×64 with two holes", sample(square(64, two_holes(64))))

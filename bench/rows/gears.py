@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+import limits
 from harness import Line, Run, agree, compiled, data, measure, puri, row
 
 WALK = "a C program that walks the run"
@@ -32,9 +33,7 @@ def run(path: Path) -> Run:
 def beside_walk(work: str, path: Path, at_least: float) -> Line:
     ours, peer = run(path), measure(compiled("gears_walk.c", path))
     agree(ours, peer)
-    text = measure(compiled("scan_numbers.c", path, ours.output_bytes))
-    limit = ("reading and writing the text", text.seconds)
-    return Line(work, ours, WALK, peer, at_least=at_least, limit=limit)
+    return Line(work, ours, WALK, peer, at_least=at_least, limit=limits.text(path, ours))
 
 
 @row("gears-long")
@@ -52,4 +51,5 @@ def growth() -> Iterator[Line]:
     for power in (6, 7):
         ours, smaller = run(train(10**power, True)), run(train(10 ** (power - 1), True))
         work = f"`gears run`, 10^{power} of each, long runs"
-        yield Line(work, ours, f"itself at 10^{power - 1}", smaller, at_most=20)
+        limit = limits.text(train(10**power, True), ours)
+        yield Line(work, ours, f"itself at 10^{power - 1}", smaller, at_most=20, limit=limit)

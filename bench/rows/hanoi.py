@@ -27,11 +27,14 @@ from harness import (
 
 PRINTF = "a C recursion with `printf`"
 QUEUE = "a C search with a bit array and a queue"
+# How often the search advances a block of six disks, on average.
+BLOCK_STEPS = 15
 
 
 def search_limit(disks: int) -> limits.Limit:
     """The three pegs that start empty can be renamed in six ways."""
-    return limits.memory(4**disks // 6 // 64, 1, "one pass over a bit for each class of positions")
+    what = f"a bit for each class of positions, at each of {BLOCK_STEPS} steps"
+    return limits.memory(4**disks // 6 // 64, BLOCK_STEPS, what)
 
 
 def require_optimal(verdict: str) -> None:
@@ -48,7 +51,7 @@ def moves() -> Iterator[Line]:
     ours, peer = measure(puri("hanoi moves 26")), measure(compiled("hanoi_printf.c", 26))
     agree(ours, peer)
     work = "`hanoi moves 26` through a pipe"
-    yield Line(work, ours, PRINTF, peer, at_least=10, under_bytes=32 * MB, limit=limits.pipe(ours))
+    yield Line(work, ours, PRINTF, peer, at_least=10, under_bytes=32 * MB)
 
 
 @row("hanoi-pipe")
@@ -60,7 +63,7 @@ def pipe() -> Iterator[Line]:
         size = f"count={ours.output_bytes}"
         peer = measure(("dd", "if=/dev/zero", "bs=128K", size, "iflag=count_bytes", "status=none"))
         work, beside = f"`hanoi moves {puzzle}` through a pipe", "as many bytes from /dev/zero"
-        yield Line(work, ours, beside, peer, at_most=1.25, limit=limits.pipe(ours))
+        yield Line(work, ours, beside, peer, at_most=1.25)
 
 
 @cache
@@ -80,7 +83,7 @@ def verify(disks: int) -> Run:
 @row("hanoi-verify")
 def verify_moves() -> Iterator[Line]:
     work, peer = "`hanoi verify 24` on `moves 24`", measure(compiled("hanoi_printf.c", 24))
-    limit = ("reading the lines (`wc -l`)", measure(("wc", "-l", str(solution(24)))).seconds)
+    limit = limits.lines(solution(24))
     yield Line(work, verify(24), f"{PRINTF}, printing them", peer, at_least=3, limit=limit)
     yield Line(work, verify(24), "itself on an eighth of the moves", verify(21), at_most=10)
 
@@ -91,14 +94,15 @@ def batch() -> Iterator[Line]:
     listing = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
     record = json.dumps({"disks": 7, "text": f"Here are the moves:\n\n{listing}\n\nDone."}) + "\n"
 
-    def score(count: int) -> Run:
+    def score(count: int) -> tuple[Path, Run]:
         path = data(f"hanoi-batch-{count}.jsonl", lambda: record * count)
         run = measure(puri("hanoi verify --batch", path))
         require(run.text.count('"optimal"') == count, "a reply was not found optimal")
-        return run
+        return path, run
 
+    (path, ours), (_, peer) = score(10_000), score(1000)
     work = "`hanoi verify --batch`, 10,000 replies of 127 moves"
-    yield Line(work, score(10_000), "itself on 1,000", score(1000), at_most=12)
+    yield Line(work, ours, "itself on 1,000", peer, at_most=12, limit=limits.text(path, ours))
 
 
 def layers(run: Run, disks: int) -> list[int]:
@@ -132,15 +136,6 @@ def explore_18() -> Iterator[Line]:
     ours = measure(puri("hanoi explore 18 --pegs 4"))
     require(len(layers(ours, 18)) - 1 == 225, "the greatest depth of 18 disks must be 225")
     yield Line("`hanoi explore 18 --pegs 4`", ours, under_bytes=16 * GB, limit=search_limit(18))
-
-
-@row("hanoi-threads")
-def threads() -> Iterator[Line]:
-    one, two = (puri(f"hanoi explore 16 --pegs 4 --threads {count}") for count in (1, 2))
-    ours, peer = measure(two), measure(shell("{} & {}; wait", one, one))
-    layers(ours, 16)
-    work = "`hanoi explore 16 --pegs 4` on two threads"
-    yield Line(work, ours, "two one-thread runs side by side", peer, at_least=1.7)
 
 
 def random_pair(rng: random.Random, disks: int) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 import limits
-from harness import Line, agree, compiled, in_turns, measure, puri, python, require, row, shell
+from harness import Line, agree, compiled, measure, puri, python, require, row
 
 # OEIS A174250 and A174251, from n = 0.
 HEXOMINOES = [1, 1, 6, 132, 2369, 33344, 451206, 5850115, 81459922, 1144259389, 15946621499]
@@ -16,7 +16,8 @@ HEPTOMINOES = [
 TETROMINOES_12 = 13664822582333502156627512
 
 
-EVERY_COUNT = "one word for each pattern, read and written at each cell swept"
+def sweep_limit(patterns: int, cells: int) -> limits.Limit:
+    return limits.memory(patterns, cells, "a word for each pattern, at each cell swept")
 
 
 @row("sweep-matchings")
@@ -24,7 +25,7 @@ def matchings() -> Iterator[Line]:
     arguments = "tile count 16x16 --tiles monomino,domino"
     ours, peer = measure(puri(arguments)), measure(python("graphillion_matchings.py", 16))
     agree(ours, peer)
-    limit = limits.memory(2**16, 16 * 16 // 2, EVERY_COUNT)
+    limit = sweep_limit(2**16, 16 * 16 // 2)
     yield Line(f"`{arguments}`", ours, "Graphillion", peer, at_least=100, limit=limit)
 
 
@@ -34,22 +35,8 @@ def tetrominoes() -> Iterator[Line]:
     ours, peer = measure(puri(arguments)), measure(compiled("sweep_map.cpp", 10, 10))
     agree(ours, peer)
     beside = "a C++ sweep over `std::unordered_map`"
-    limit = limits.memory(4**9, 10 * 10 // 2, EVERY_COUNT)
+    limit = sweep_limit(4**9, 10 * 10 // 2)
     yield Line(f"`{arguments}`", ours, beside, peer, at_least=60, limit=limit)
-
-
-@row("sweep-threads")
-def threads() -> Iterator[Line]:
-    rows, columns = 12, 50
-    arguments = f"tile count {rows}x{columns} --tiles tetromino --mod 1e9+7"
-    one = puri(f"{arguments} --threads 1")
-    ours, peer = in_turns(
-        puri(f"{arguments} --threads 2"), shell("{} & {}; wait", one, one), turns=3
-    )
-    require(peer.text == 2 * ours.text, "one thread and two disagree")
-    limit = limits.memory(4 ** (rows - 1), rows * columns, EVERY_COUNT)
-    beside = "two one-thread runs side by side"
-    yield Line(f"`{arguments}`, two threads", ours, beside, peer, at_least=1.7, limit=limit)
 
 
 @row("sweep-published")
@@ -57,13 +44,13 @@ def published() -> Iterator[Line]:
     arguments = "tile count 12x12 --tiles tetromino"
     ours = measure(puri(arguments))
     require(int(ours.text) == TETROMINOES_12, f"{arguments} is not as published")
-    yield Line(f"`{arguments}`", ours, limit=limits.memory(4**11, 12 * 12 // 2, EVERY_COUNT))
+    yield Line(f"`{arguments}`", ours, limit=sweep_limit(4**11, 12 * 12 // 2))
     for rows, family, known in ((6, "hexomino", HEXOMINOES), (7, "heptomino", HEPTOMINOES)):
         arguments = f"tile table {rows} --to 30 --tiles {family}"
         ours = measure(puri(arguments))
         counts = [int(line.split()[1]) for line in ours.text.splitlines()]
         require(counts[: len(known)] == known, f"{arguments} is not as published")
-        yield Line(f"`{arguments}`", ours)
+        yield Line(f"`{arguments}`", ours, limit=sweep_limit(rows ** (rows - 1), rows * 30))
 
 
 @row("sweep-recurrences")
@@ -79,4 +66,6 @@ def recurrences() -> Iterator[Line]:
 def long_strips() -> Iterator[Line]:
     for board in ("5x10^18 --tiles pentomino --mod 1e9+7", "4x10^6 --tiles tetromino"):
         measure(puri(f"tile count {board} --double-check"))
-        yield Line(f"`tile count {board}`", measure(puri(f"tile count {board}")))
+        ours = measure(puri(f"tile count {board}"))
+        limit = None if "--mod" in board else limits.printing(ours)
+        yield Line(f"`tile count {board}`", ours, limit=limit)

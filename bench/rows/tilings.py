@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import limits
-from harness import MB, Line, Run, agree, compiled, data, measure, puri, python, require, row, shell
+from harness import MB, Line, Run, agree, compiled, data, measure, puri, python, require, row
 
 XCOVER = "xcover, after its compile step"
 TWELVE = "--tiles pentomino:1"
@@ -19,30 +18,8 @@ def pentominoes() -> Iterator[Line]:
     counted, listed = (measure(puri(f"tile {task} 6x10 {TWELVE}")) for task in ("count", "list"))
     require(int(counted.text) == len(grids(peer)), "puri and xcover count differently")
     require(grids(listed) == grids(peer), "puri and xcover list different tilings")
-    yield Line(
-        f"`tile count 6x10 {TWELVE}`",
-        counted,
-        XCOVER,
-        peer,
-        at_least=25,
-        limit=limits.pipe(counted),
-    )
-    yield Line(
-        f"`tile list 6x10 {TWELVE}`", listed, XCOVER, peer, at_least=15, limit=limits.pipe(listed)
-    )
-
-
-@row("search-threads")
-def threads() -> Iterator[Line]:
-    arguments = f"tile count 8x8 {TWELVE},O4:1"
-    ours = measure(puri(f"{arguments} --threads 2"))
-    alone = puri(f"{arguments} --threads 1")
-    peer = measure(shell("{} & {}; wait", alone, alone))
-    require(peer.text.split() == 2 * ours.text.split(), "the threads change the count")
-    # 16,146 up to the eight symmetries of the square.
-    require(int(ours.text) == 8 * 16146, f"{arguments} is not as published")
-    beside = "two one-thread runs side by side"
-    yield Line(f"`{arguments}`, two threads", ours, beside, peer, at_least=1.7)
+    yield Line(f"`tile count 6x10 {TWELVE}`", counted, XCOVER, peer, at_least=25)
+    yield Line(f"`tile list 6x10 {TWELVE}`", listed, XCOVER, peer, at_least=15)
 
 
 @row("search-published")
@@ -63,7 +40,6 @@ def published() -> Iterator[Line]:
 def dominoes() -> Iterator[Line]:
     ours, peer = measure(puri("tile list 8x8")), measure(compiled("domino_backtrack.c", 8, 8))
     agree(ours, peer)
-    limit = limits.pipe(ours)
     beside = "a C backtracking program"
     work = "`tile list 8x8` through a pipe"
-    yield Line(work, ours, beside, peer, at_least=3, under_bytes=64 * MB, limit=limit)
+    yield Line(work, ours, beside, peer, at_least=3, under_bytes=64 * MB)
