@@ -20,11 +20,12 @@ pub(super) use kernel::Kernel;
 pub(super) use wave::Search;
 use word::Word;
 
+use crate::arith::threads::parallel_if;
 use crate::{Context, Result};
 
 /// A question that a search answers, whichever kernel it runs on.
-pub(super) trait Question {
-    type Answer;
+pub(super) trait Question: Send {
+    type Answer: Send;
 
     fn answer<K: Kernel>(self, search: &Search<K>) -> Result<Self::Answer>;
 }
@@ -38,15 +39,28 @@ pub(super) fn ask<Q: Question>(
 ) -> Result<Q::Answer> {
     let disks = given[0].len();
     if pegs == 4 && disks >= FourPegs::DISKS {
-        question.answer(&Search::new(
+        ask_on(
             &FourPegs::new(context.simd()),
+            question,
             given,
             pegs,
             context,
-        ))
+        )
     } else {
-        question.answer(&Search::new(&Word::new(pegs, disks), given, pegs, context))
+        ask_on(&Word::new(pegs, disks), question, given, pegs, context)
     }
+}
+
+fn ask_on<Q: Question>(
+    kernel: &impl Kernel,
+    question: Q,
+    given: &[&[u8]],
+    pegs: u8,
+    context: &Context,
+) -> Result<Q::Answer> {
+    let search = Search::new(kernel, given, pegs, context);
+    // Within the pool from the start, its threads need not be woken for each layer.
+    parallel_if(search.is_large(), context, || question.answer(&search))
 }
 
 #[cfg(test)]

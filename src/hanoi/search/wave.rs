@@ -70,6 +70,11 @@ impl<'a, K: Kernel> Search<'a, K> {
         self.space.blocks() * Region::<K>::BLOCK_BYTES as f64
     }
 
+    /// Whether its steps are likely to be shared among threads.
+    pub(super) fn is_large(&self) -> bool {
+        self.whole_bytes() >= PARALLEL_BYTES as f64
+    }
+
     /// Refuses the search, as `work`, if it needs more bytes than the budget or has keys too long.
     pub(in crate::hanoi) fn require(&self, needed: f64, work: impl Display) -> Result<()> {
         let way_out = "use fewer disks, or raise --memory";
