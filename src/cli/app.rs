@@ -9,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use super::args::number_in;
 use super::output::Output;
 use super::progress::Bar;
-use crate::context::{Simd, spare_address_space};
+use crate::context::{Simd, set_up_allocator};
 use crate::text::parse_bytes;
 use crate::{Context, Error, Natural};
 
@@ -86,7 +86,7 @@ impl App {
     }
 
     fn new(options: &Options) -> Self {
-        spare_address_space();
+        set_up_allocator();
         let bar = Bar::on_terminal();
         let mut context = bar.observe(Context::new());
         if let Some(threads) = options.threads {

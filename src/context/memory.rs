@@ -27,14 +27,23 @@ pub(super) fn available() -> u64 {
     limits.into_iter().flatten().min().unwrap_or(FALLBACK)
 }
 
-/// Under a cap on the address space, makes all threads share one heap: glibc reserves 64 MB for
-/// each thread's own, which the budget cannot see. It sets up the process, so only the command
-/// calls it.
-pub(crate) fn spare_address_space() {
+/// Sets up glibc's allocator for the whole process, so only the command calls it.
+///
+/// Freed blocks are kept for the next product, up to the sizes that glibc would reach by itself in
+/// time: handing them back costs a fault for each page and stalls the other threads. But under a
+/// cap on the address space all threads share one heap instead, since glibc reserves 64 MB for
+/// each thread's own, which the budget cannot see.
+pub(crate) fn set_up_allocator() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if address_space_limit().is_some() {
+    {
         // SAFETY: `mallopt` takes only integers, and no other thread has started.
-        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+        let set = |option, value| unsafe { libc::mallopt(option, value) };
+        if address_space_limit().is_some() {
+            set(libc::M_ARENA_MAX, 1);
+        } else {
+            set(libc::M_MMAP_THRESHOLD, 32 << 20);
+            set(libc::M_TRIM_THRESHOLD, 64 << 20);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::text::wording::bytes;
 use crate::{Error, ErrorKind, Result};
-pub(crate) use memory::spare_address_space;
+pub(crate) use memory::set_up_allocator;
 pub(crate) use simd::Simd;
 pub(crate) use zeroed::Zeroed;
 
