@@ -139,32 +139,27 @@ impl<F: Fn(usize) -> u128 + Sync> Kernel for Forward<'_, F> {
 
     #[inline(always)]
     fn run<const N: usize, L: Lanes<N>>(self, lanes: L) {
-        const HALF: u32 = PRIME_BITS - 1;
         let Self(spectrum, count, coefficient) = self;
         let butterflies = Butterflies::<N, L, false>::new(lanes, tables(spectrum.simd));
         let data: &mut [Words] = spectrum.values.vectors_mut();
-        let step = parts::<L::Residues>();
-        map_chunks(
-            &mut data[..count.next_multiple_of(step)],
-            CHUNK,
-            |offset, chunk| {
-                lanes.enter(
-                    #[inline(always)]
-                    || {
-                        let shift = lanes.constant(1 << HALF);
-                        for (first, slot) in (offset..).step_by(step).zip(cast_slice_mut(chunk)) {
-                            let (mut low, mut high) = ([0; N], [0; N]);
-                            for (index, lane) in (first..).zip((0..N).step_by(PRIMES)) {
-                                let value = if index < count { coefficient(index) } else { 0 };
-                                low[lane..][..PRIMES].fill(value as u64 % (1 << HALF));
-                                high[lane..][..PRIMES].fill((value >> HALF) as u64);
-                            }
-                            *slot = lanes.add(lanes.load(low), lanes.mul(lanes.load(high), shift));
-                        }
-                    },
-                );
-            },
-        );
+        map_chunks(data, CHUNK, |offset, chunk| {
+            let used = count.saturating_sub(offset).min(chunk.len());
+            let (given, padding) =
+                chunk.split_at_mut(used.next_multiple_of(parts::<L::Residues>()));
+            // It is zero already, but a fresh page that is read first faults a second time.
+            padding.fill([0; PRIMES]);
+            let value = |index| {
+                if index < used {
+                    coefficient(offset + index)
+                } else {
+                    0
+                }
+            };
+            lanes.enter(
+                #[inline(always)]
+                || load(lanes, cast_slice_mut(given), value),
+            );
+        });
         if spectrum.shape == Shape::Symmetric {
             let minus_i = lanes.neg(butterflies.twiddle(1));
             for k in 1..count {
@@ -172,6 +167,26 @@ impl<F: Fn(usize) -> u128 + Sync> Kernel for Forward<'_, F> {
             }
         }
         butterflies.run(data, spectrum.shape.node(), 0, &|_, _| ());
+    }
+}
+
+/// Fills `vectors` with the residues of the coefficients `value(0)`, and so on.
+#[inline(always)]
+fn load<const N: usize, L: Lanes<N>>(
+    lanes: L,
+    vectors: &mut [L::Residues],
+    value: impl Fn(usize) -> u128,
+) {
+    const HALF: u32 = PRIME_BITS - 1;
+    let (shift, step) = (lanes.constant(1 << HALF), parts::<L::Residues>());
+    for (place, vector) in vectors.iter_mut().enumerate() {
+        let (mut low, mut high) = ([0; N], [0; N]);
+        for index in 0..step {
+            let value = value(place * step + index);
+            low[index * PRIMES..][..PRIMES].fill(value as u64 % (1 << HALF));
+            high[index * PRIMES..][..PRIMES].fill((value >> HALF) as u64);
+        }
+        *vector = lanes.add(lanes.load(low), lanes.mul(lanes.load(high), shift));
     }
 }
 
