@@ -52,6 +52,22 @@ impl Simd {
         }
     }
 
+    /// Runs `work`, an `#[inline(always)]` closure, compiled for AVX2 if this is that or more, and
+    /// tells it whether it is. This must come from [`Context::simd`](crate::Context::simd).
+    #[inline(always)]
+    pub(crate) fn with_avx2<T>(self, work: impl FnOnce(bool) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self >= Self::Avx2 {
+            #[target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt")]
+            fn with_features<T>(work: impl FnOnce(bool) -> T) -> T {
+                work(true)
+            }
+            // SAFETY: a context gives `Avx2` or more only if the CPU has these instructions.
+            return unsafe { with_features(work) };
+        }
+        work(false)
+    }
+
     /// Every family that this CPU has, for tests to run on each.
     #[cfg(test)]
     pub(crate) fn all() -> impl Iterator<Item = Self> {

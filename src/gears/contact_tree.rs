@@ -14,6 +14,7 @@
 
 use super::ring::Ring;
 use super::{Command, Train};
+use crate::context::Simd;
 
 const FAN: usize = 64;
 /// Enough for 2^36 gears.
@@ -43,7 +44,7 @@ impl ContactTree {
     /// The tree for `train` as it stands. The train must not change until [`Self::settle`].
     pub(super) fn new(train: &Train) -> Self {
         let ring = train.ring;
-        let leaves = (0..=train.gears()).map(|leaf| contact(train, leaf, 0, 0));
+        let leaves = (0..=train.gears()).map(|leaf| contact(ring, train, leaf, 0, 0));
         let mut levels = vec![Level::new(ring, leaves)];
         while let Some(level) = levels.last().filter(|level| level.phases.len() > 1) {
             let nodes = level.engaged.chunks(ring.teeth()).map(summary);
@@ -52,21 +53,24 @@ impl ContactTree {
         Self { ring, levels }
     }
 
-    pub(super) fn run(&mut self, train: &Train, commands: &[Command]) {
-        // With the usual number of teeth as a constant, the loops over them unroll.
-        match self.ring {
-            Ring::USUAL => self.run_on(Ring::USUAL, train, commands),
-            ring => self.run_on(ring, train, commands),
-        }
+    pub(super) fn run(&mut self, train: &Train, commands: &[Command], simd: Simd) {
+        simd.with_avx2(
+            // With the usual number of teeth as a constant, the loops over them unroll.
+            #[inline(always)]
+            |_| match self.ring {
+                Ring::USUAL => self.run_on(Ring::USUAL, train, commands),
+                ring => self.run_on(ring, train, commands),
+            },
+        );
     }
 
     #[inline(always)]
     fn run_on(&mut self, ring: Ring, train: &Train, commands: &[Command]) {
         for &command in commands {
             let leaf = command.gear() + 1;
-            let inherited = self.inherited(leaf);
-            let before = self.nearest_open(leaf, &inherited, Side::Left);
-            let last = self.nearest_open(leaf, &inherited, Side::Right);
+            let inherited = self.inherited(ring, leaf);
+            let before = self.nearest_open(ring, leaf, &inherited, Side::Left);
+            let last = self.nearest_open(ring, leaf, &inherited, Side::Right);
             let forwards = command.turns_clockwise(0);
             let (ahead, behind) = if forwards {
                 (last, before)
@@ -81,7 +85,7 @@ impl ContactTree {
     /// Turns the gears of `train` to where the commands have left them.
     pub(super) fn settle(self, train: &mut Train) {
         for (index, gear) in train.gears.iter_mut().enumerate() {
-            let phase = self.phase(index + 1);
+            let phase = self.phase(self.ring, index + 1);
             let steps = if index % 2 == 0 {
                 phase
             } else {
@@ -92,25 +96,25 @@ impl ContactTree {
     }
 
     #[inline]
-    fn inherited(&self, leaf: usize) -> Inherited {
+    fn inherited(&self, ring: Ring, leaf: usize) -> Inherited {
         let mut inherited = [0; MAX_LEVELS];
         for level in (1..self.levels.len()).rev() {
             let own = self.levels[level].phase(leaf >> (6 * level));
-            inherited[level - 1] = self.ring.add(inherited[level], own);
+            inherited[level - 1] = ring.add(inherited[level], own);
         }
         inherited
     }
 
     #[inline]
-    fn phase(&self, leaf: usize) -> usize {
-        (self.ring).add(self.inherited(leaf)[0], self.levels[0].phase(leaf))
+    fn phase(&self, ring: Ring, leaf: usize) -> usize {
+        ring.add(self.inherited(ring, leaf)[0], self.levels[0].phase(leaf))
     }
 
     /// The nearest leaf with like poles: before `leaf` on the left, from `leaf` on the right.
     #[inline(always)]
-    fn nearest_open(&self, leaf: usize, inherited: &Inherited, side: Side) -> usize {
+    fn nearest_open(&self, ring: Ring, leaf: usize, inherited: &Inherited, side: Side) -> usize {
         let open = |level: usize, node: usize, phase: usize| {
-            !self.levels[level].engaged[node * self.ring.teeth() + phase]
+            !self.levels[level].engaged[node * ring.teeth() + phase]
         };
         let (mut level, mut child) = (0, leaf);
         let mut candidates = open(0, leaf / FAN, inherited[0]) & side.beyond(leaf % FAN, true);
@@ -122,7 +126,7 @@ impl ContactTree {
         child = child / FAN * FAN + side.nearest(candidates);
         let mut phase = inherited[level];
         for level in (0..level).rev() {
-            phase = self.ring.add(phase, self.levels[level + 1].phase(child));
+            phase = ring.add(phase, self.levels[level + 1].phase(child));
             child = child * FAN + side.nearest(open(level, child, phase));
         }
         child
@@ -134,11 +138,13 @@ impl ContactTree {
         let own = ring.add(self.levels[0].phase(leaf), ring.step(forwards));
         self.levels[0].phases[leaf / FAN][leaf % FAN] = own as u8;
         let next = match leaf % FAN + 1 {
-            FAN if leaf < train.gears() => ring.sub(self.phase(leaf + 1), self.inherited(leaf)[0]),
+            FAN if leaf < train.gears() => {
+                ring.sub(self.phase(ring, leaf + 1), self.inherited(ring, leaf)[0])
+            }
             sibling => self.levels[0].phases[leaf / FAN][sibling % FAN].into(),
         };
 
-        let (mut child, mut bits) = (leaf, contact(train, leaf, own, next));
+        let (mut child, mut bits) = (leaf, contact(ring, train, leaf, own, next));
         for (height, level) in self.levels.iter_mut().enumerate() {
             if height > 0 {
                 bits = ring.read_from(bits, level.phase(child));
@@ -228,12 +234,11 @@ fn summary(words: &[u64]) -> u64 {
 }
 
 /// The bits of the contact at `leaf`, when its gears have these phases.
-#[inline]
-fn contact(train: &Train, leaf: usize, left_phase: usize, right_phase: usize) -> u64 {
+#[inline(always)]
+fn contact(ring: Ring, train: &Train, leaf: usize, left_phase: usize, right_phase: usize) -> u64 {
     if leaf == 0 || leaf >= train.gears() {
         return 0;
     }
-    let ring = train.ring;
     // The poles that pass a place as the phase grows. A gear that turns clockwise brings the
     // teeth before that place.
     let passing = |gear: usize, place: usize, phase: usize| match gear % 2 {

@@ -3,6 +3,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::contact_tree::ContactTree;
 use super::*;
+use crate::context::Simd;
 use crate::testing::{effort, rng};
 use crate::{Context, ErrorKind, Result};
 
@@ -59,15 +60,18 @@ fn walk_and_tree_agree_with_the_simulation() {
                     let start = long_runs(&mut rng, teeth, gears, faults);
                     let commands = commands(&mut rng, gears, 60);
                     let expected = simulate(&start, &commands);
-                    let [mut walked, mut treed, mut run] = [(); 3].map(|()| start.clone());
+                    let [mut walked, mut run] = [(); 2].map(|()| start.clone());
                     for &command in &commands {
                         walked.turn(command).unwrap();
                     }
-                    let mut tree = ContactTree::new(&treed);
-                    tree.run(&treed, &commands);
-                    tree.settle(&mut treed);
+                    let treed = Simd::all().map(|simd| {
+                        let (mut tree, mut train) = (ContactTree::new(&start), start.clone());
+                        tree.run(&train, &commands, simd);
+                        tree.settle(&mut train);
+                        train
+                    });
                     run.run(&commands, &Context::new()).unwrap();
-                    for train in [walked, treed, run] {
+                    for train in treed.chain([walked, run]) {
                         assert!(train.to_string() == expected, "{gears} {teeth} {faults}");
                     }
                 }

@@ -153,7 +153,7 @@ impl Train {
         let mut tree = ContactTree::new(self);
         for batch in commands[done..].chunks(BATCH) {
             report(done)?;
-            tree.run(self, batch);
+            tree.run(self, batch, context.simd());
             done += batch.len();
         }
         tree.settle(self);
@@ -173,7 +173,7 @@ impl Train {
             }
             if done % READ_AHEAD == 0 {
                 let coming = commands[done..].iter().take(READ_AHEAD);
-                black_box(coming.fold(0, |any, next| any | self.gears[next.gear()]));
+                black_box(coming.fold(0, |any, next| any | self.around(next.gear())));
             }
             if self.obey(command).len() > LONGEST_WALK {
                 return Ok(done + 1);
@@ -182,8 +182,14 @@ impl Train {
         Ok(commands.len())
     }
 
-    /// Turns the gear, and its neighbours outwards for as long as they were engaged.
+    /// Loads the cache lines that hold the nearest few gears on either side.
     #[inline]
+    fn around(&self, gear: usize) -> u64 {
+        self.gears[gear.saturating_sub(4)] | self.gears[(gear + 4).min(self.gears() - 1)]
+    }
+
+    /// Turns the gear, and its neighbours outwards for as long as they were engaged.
+    #[inline(always)]
     fn obey(&mut self, command: Command) -> Range<usize> {
         let (ring, step) = (self.ring, self.ring.step(command.clockwise));
         let (left, rest) = self.gears.split_at_mut(command.gear());

@@ -15,10 +15,6 @@ const WORDS: usize = 64;
 type Words = [u64; WORDS];
 
 pub(in crate::hanoi) struct FourPegs {
-    #[cfg_attr(
-        not(target_arch = "x86_64"),
-        expect(dead_code, reason = "only x86 has a choice")
-    )]
     simd: Simd,
 }
 
@@ -186,12 +182,6 @@ fn advance(block: &mut Block) -> u32 {
     block.reached.iter().map(|word| word.count_ones()).sum()
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn advance_avx2(block: &mut Block) -> u32 {
-    advance(block)
-}
-
 impl FourPegs {
     pub(in crate::hanoi) const DISKS: usize = 6;
 
@@ -231,12 +221,10 @@ impl Kernel for FourPegs {
 
     #[inline]
     fn advance(&self, block: &mut Box<Block>) -> u32 {
-        #[cfg(target_arch = "x86_64")]
-        if self.simd >= Simd::Avx2 {
-            // SAFETY: the context gives `Avx2` or more only if the CPU has these instructions.
-            return unsafe { advance_avx2(block) };
-        }
-        advance(block)
+        self.simd.with_avx2(
+            #[inline(always)]
+            |_| advance(block),
+        )
     }
 
     #[inline]

@@ -17,7 +17,7 @@ use super::super::part::Part;
 use super::coefficients::{Coefficients, INTEGERS, Integers, Signs};
 use super::front::{self, Front, is_odd};
 use super::primes::{Primes, Quad};
-use super::ring::{Ring, with_vectors};
+use super::ring::Ring;
 use super::{Cost, PIVOT_COST};
 use crate::arith::threads::try_map;
 use crate::{Context, Modulus, Result};
@@ -156,8 +156,7 @@ impl Carry {
         let (done, total, simd) = (AtomicU64::new(0), starts.len() as u64, context.simd());
         try_map(&starts, |&start| {
             context.step("unknowns", done.fetch_add(1, Ordering::Relaxed), total)?;
-            with_vectors(
-                simd,
+            simd.with_avx2(
                 #[inline(always)]
                 |_| self.group(numbers, start, context),
             )

@@ -9,7 +9,7 @@
 
 use std::array::from_fn;
 
-use super::ring::{Ring, with_vectors};
+use super::ring::Ring;
 use crate::context::Simd;
 use crate::{Context, Result};
 
@@ -100,8 +100,7 @@ impl Ring for Primes {
 
     #[inline(always)]
     fn enter<T>(self, work: impl FnOnce(Self) -> T) -> T {
-        with_vectors(
-            self.simd,
+        self.simd.with_avx2(
             #[inline(always)]
             |fused| work(self.fused(fused)),
         )
@@ -132,7 +131,7 @@ impl Ring for Primes {
         #[cfg(target_arch = "x86_64")]
         if self.fused {
             use bytemuck::cast;
-            // SAFETY: `fused` comes from `with_vectors`, which sets it only if the CPU has FMA.
+            // SAFETY: `fused` comes from `Simd::with_avx2`, which sets it only if the CPU has FMA.
             let sum =
                 unsafe { std::arch::x86_64::_mm256_fmadd_pd(cast(a.0), cast(b.0), cast(sum.0)) };
             return Quad(cast(sum));

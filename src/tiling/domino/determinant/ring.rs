@@ -1,28 +1,10 @@
 //! The arithmetic that elimination needs, and its form for one modulus of any kind.
 
 use crate::arith::determinant::determinant;
-use crate::context::Simd;
 use crate::{Context, Modulus, Result};
 
 /// How many products a [`Ring::Sum`] can take on top of one element.
 pub(super) const MAX_PRODUCTS: usize = 64;
-
-/// Runs `work`, an `#[inline(always)]` closure, compiled for `simd`, which the CPU is known to have.
-/// It is told whether it may use FMA.
-#[inline(always)]
-pub(super) fn with_vectors<T>(simd: Simd, work: impl FnOnce(bool) -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,fma")]
-    fn with_avx2<T>(work: impl FnOnce(bool) -> T) -> T {
-        work(true)
-    }
-    match simd {
-        // SAFETY: `simd` comes from a context, which found AVX2 and FMA in the CPU.
-        #[cfg(target_arch = "x86_64")]
-        Simd::Avx2 | Simd::Avx512 => unsafe { with_avx2(work) },
-        _ => work(false),
-    }
-}
 
 /// Residues, with sums of products that are reduced only at their end.
 pub(in super::super) trait Ring: Copy + Send + Sync {
