@@ -52,9 +52,9 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_line(&mut self) -> Result<Option<Line<'_>>> {
-        let end = match memchr::memchr(b'\n', &self.buffer.as_bytes()[self.start..]) {
+        let end = match line_feed(&self.buffer.as_bytes()[self.start..]) {
             Some(length) => self.start + length,
             None => match self.read_to_line_end()? {
                 Some(end) => end,
@@ -94,6 +94,21 @@ impl<R: Read> Lines<R> {
     }
 }
 
+/// The place of the first one. A call to `memchr` takes longer than a short line's whole search.
+#[inline(always)]
+fn line_feed(bytes: &[u8]) -> Option<usize> {
+    const ONES: u128 = u128::MAX / 0xff;
+    if let Some(&head) = bytes.first_chunk() {
+        let head = u128::from_le_bytes(head) ^ (ONES * u128::from(b'\n'));
+        // The lowest bit of this is the top bit of the first byte that is zero.
+        let zeros = head.wrapping_sub(ONES) & !head & ONES << 7;
+        if zeros != 0 {
+            return Some(zeros.trailing_zeros() as usize / 8);
+        }
+    }
+    memchr::memchr(b'\n', bytes)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,7 +116,10 @@ mod tests {
     #[test]
     fn lines_match_those_of_the_standard_library() {
         let long: String = (0..30_000).map(|i| format!("{i}\r\n")).collect();
-        for text in ["", "\n", "a", "a\n\nb", "a\nb\n", &long] {
+        let ragged: String = (0..40)
+            .map(|i| "ꊊ\t".repeat(i / 4) + &"x".repeat(i % 4) + "\n")
+            .collect();
+        for text in ["", "\n", "a", "a\n\nb", "a\nb\n", &long, &ragged] {
             let mut lines = Lines::new(text.as_bytes());
             for (number, text) in (1..).zip(text.lines()) {
                 assert_eq!(lines.next_line(), Ok(Some(Line { number, text })));
