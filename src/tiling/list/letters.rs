@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::Run;
 use crate::arith::Big;
 use crate::tiling::grid::neighbours;
-use crate::tiling::hashing::WordMap;
+use crate::tiling::hashing::{WordMap, hash_of, table_bytes};
 use crate::tiling::layout::{LETTERS, first_free_letter};
 use crate::tiling::search::{Cursor, Graph, Scan, Step};
 use crate::tiling::{Shape, Tiling};
@@ -59,7 +59,7 @@ pub(super) fn write<E: From<Error>>(
             let mut sent = Instant::now();
             while blocks.left > 0 && run.advance(context)? {
                 page.show(run.paths.path());
-                blocks.push(page.text(), &[])?;
+                blocks.push(&[], page.text(), 1)?;
                 if ranks.is_none() && (blocks.is_first || sent.elapsed() > MAX_DELAY) {
                     blocks.send()?;
                     sent = Instant::now();
@@ -84,15 +84,12 @@ fn write_bundles<E: From<Error>>(
         let cut = page.cut_at(graph.position(cursor.tip()));
         let texts = endings.of(graph, cursor.tip(), cut, page, blocks.context);
         let (start, rest) = page.text().split_at(cut);
-        for ending in texts.chunks(rest.len()).skip(std::mem::take(&mut skipped)) {
-            if blocks.left == 0 {
-                return Ok(());
-            }
-            blocks.push(start, ending)?;
-        }
+        let texts = &texts[std::mem::take(&mut skipped) * rest.len()..];
+        let count = blocks.left.min((texts.len() / rest.len()) as u64) as usize;
+        blocks.push(start, &texts[..count * rest.len()], count)?;
         match cursor.advance(graph) {
-            Some(same) => kept = same,
-            None => return Ok(()),
+            Some(same) if blocks.left > 0 => kept = same,
+            _ => return Ok(()),
         }
     }
 }
@@ -100,7 +97,9 @@ fn write_bundles<E: From<Error>>(
 /// For a vertex and the letters around it, the rest of the text of each tiling through it.
 #[derive(Default)]
 struct Endings {
-    known: WordMap<Box<[u8]>, Range<usize>>,
+    /// By the hash of a key. A look-up is bound by its cache misses, so the key itself lies in
+    /// `texts`, at the start of this range. Of two keys with one hash, the later is kept.
+    known: WordMap<u64, Range<u32>>,
     texts: Vec<u8>,
     key: Vec<u8>,
 }
@@ -119,15 +118,20 @@ impl Endings {
         self.key.extend(vertex.to_le_bytes());
         self.key
             .extend_from_slice(&page.text()[cut.saturating_sub(page.line)..]);
-        if let Some(range) = self.known.get(&self.key[..]) {
-            return &self.texts[range.clone()];
+        let hash = hash_of(&self.key);
+        if let Some(range) = self.known.get(&hash) {
+            let range = range.start as usize..range.end as usize;
+            if self.texts[range.clone()].starts_with(&self.key) {
+                return &self.texts[range][self.key.len()..];
+            }
         }
-        let bytes = self.texts.len() + self.known.len() * (self.key.len() + 64);
+        let bytes = self.texts.len() + table_bytes(&self.known);
         if bytes > MAX_KEPT_BYTES || !context.fits(2.0 * bytes as f64) {
-            self.known.clear();
+            self.known = WordMap::default();
             self.texts.clear();
         }
         let (start, depth) = (self.texts.len(), page.shown.len());
+        self.texts.extend_from_slice(&self.key);
         let (mut cursor, _) = Cursor::new(graph, vertex, Big::default(), 0);
         let mut kept = Some(0);
         while let Some(same) = kept {
@@ -137,8 +141,8 @@ impl Endings {
         }
         page.erase_from(depth);
         self.known
-            .insert(self.key[..].into(), start..self.texts.len());
-        &self.texts[start..]
+            .insert(hash, start as u32..self.texts.len() as u32);
+        &self.texts[start + self.key.len()..]
     }
 }
 
@@ -153,11 +157,26 @@ struct Blocks<'a, E> {
 }
 
 impl<E: From<Error>> Blocks<'_, E> {
+    /// Adds `count` grids with the same start, whose endings follow each other in `endings`.
     #[inline]
-    fn push(&mut self, start: &[u8], ending: &[u8]) -> Result<(), E> {
+    fn push(&mut self, start: &[u8], endings: &[u8], count: usize) -> Result<(), E> {
+        let (first, ending) = (self.block.len(), endings.len() / count);
+        let (grid, end) = (
+            start.len() + ending,
+            first + count * start.len() + endings.len(),
+        );
         self.block.extend_from_slice(start);
-        self.block.extend_from_slice(ending);
-        self.left -= 1;
+        self.block.extend_from_slice(&endings[..ending]);
+        // A few long copies of the first grid cost less than a short one for each start.
+        while self.block.len() < end {
+            let length = (self.block.len() - first).min(end - self.block.len());
+            self.block.extend_from_within(first..first + length);
+        }
+        let grids = self.block[first + grid..].chunks_exact_mut(grid);
+        for (grid, ending) in grids.zip(endings[ending..].chunks_exact(ending)) {
+            grid[start.len()..].copy_from_slice(ending);
+        }
+        self.left -= count as u64;
         if self.block.len() >= BLOCK {
             self.send()
         } else {
