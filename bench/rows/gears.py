@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import limits
-from harness import Line, Run, agree, compiled, data, measure, puri, row
+from harness import Line, Run, agree, compiled, data, in_turns, measure, puri, row
 
 WALK = "a C program that walks the run"
 
@@ -30,20 +30,22 @@ def run(path: Path) -> Run:
     return measure(puri("gears run", path))
 
 
-def beside_walk(work: str, path: Path, at_least: float) -> Line:
-    ours, peer = run(path), measure(compiled("gears_walk.c", path))
+def beside_walk(work: str, path: Path, at_least: float, turns: int) -> Line:
+    ours, peer = in_turns(puri("gears run", path), compiled("gears_walk.c", path), turns=turns)
     agree(ours, peer)
     return Line(work, ours, WALK, peer, at_least=at_least, limit=limits.text(path, ours))
 
 
 @row("gears-long")
 def long_runs() -> Iterator[Line]:
-    yield beside_walk("`gears run`, 10^5 gears and commands, long runs", train(10**5, True), 200)
+    yield beside_walk(
+        "`gears run`, 10^5 gears and commands, long runs", train(10**5, True), 200, turns=5
+    )
 
 
 @row("gears-random")
 def random_gears() -> Iterator[Line]:
-    yield beside_walk("`gears run`, 10^6 of each, random gears", train(10**6, False), 2)
+    yield beside_walk("`gears run`, 10^6 of each, random gears", train(10**6, False), 2, turns=25)
 
 
 @row("gears-growth")

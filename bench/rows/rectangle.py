@@ -61,13 +61,14 @@ def small_square() -> Iterator[Line]:
 
 @row("rectangle-oblong")
 def oblongs() -> Iterator[Line]:
+    """The worst case: each side is one less than a prime."""
     ours, peer = count("1020x1030"), flint(1020, 1030)
     agree(ours, peer)
     limit = limits.modular_products(ladder_products(1020, 1030))
-    work = "`tile count 1020x1030`, where both sides plus one are prime"
+    work = "`tile count 1020x1030`"
     yield Line(work, ours, RESULTANT, peer, at_least=50, limit=limit)
     ours, limit = checked("4000x4002"), limits.modular_products(ladder_products(4000, 4002))
-    yield Line("`tile count 4000x4002`, likewise", ours, limit=limit)
+    yield Line("`tile count 4000x4002`", ours, limit=limit)
 
 
 @row("rectangle-2048")

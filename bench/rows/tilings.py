@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from harness import MB, Line, Run, agree, compiled, data, measure, puri, python, require, row
+from harness import (
+    MB,
+    Line,
+    Run,
+    agree,
+    compiled,
+    data,
+    in_turns,
+    measure,
+    puri,
+    python,
+    require,
+    row,
+)
 
 XCOVER = "xcover, after its compile step"
 TWELVE = "--tiles pentomino:1"
@@ -38,7 +51,7 @@ def published() -> Iterator[Line]:
 
 @row("list-dominoes")
 def dominoes() -> Iterator[Line]:
-    ours, peer = measure(puri("tile list 8x8")), measure(compiled("domino_backtrack.c", 8, 8))
+    ours, peer = in_turns(puri("tile list 8x8"), compiled("domino_backtrack.c", 8, 8), turns=9)
     agree(ours, peer)
     beside = "a C backtracking program"
     work = "`tile list 8x8` through a pipe"
