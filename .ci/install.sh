@@ -4,7 +4,6 @@ set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# Both builds share their dependencies.
 export CARGO_TARGET_DIR="$checkout/target/install"
 
 try() {
@@ -22,5 +21,6 @@ tar -xzf "$CARGO_TARGET_DIR"/package/puri-*.crate
 cargo install --locked --quiet --path puri-*/ --root from-package
 try from-package
 
-cargo install --locked --quiet --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" --root from-git puri
+# The package has shown that the optimised build works, and that one takes minutes.
+cargo install --debug --locked --quiet --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" --root from-git puri
 try from-git
