@@ -97,16 +97,22 @@ impl<R: Read> Lines<R> {
 /// The place of the first one. A call to `memchr` takes longer than a short line's whole search.
 #[inline(always)]
 fn line_feed(bytes: &[u8]) -> Option<usize> {
-    const ONES: u128 = u128::MAX / 0xff;
-    if let Some(&head) = bytes.first_chunk() {
-        let head = u128::from_le_bytes(head) ^ (ONES * u128::from(b'\n'));
-        // The lowest bit of this is the top bit of the first byte that is zero.
-        let zeros = head.wrapping_sub(ONES) & !head & ONES << 7;
-        if zeros != 0 {
-            return Some(zeros.trailing_zeros() as usize / 8);
+    if let [low, high, ..] = *bytes.as_chunks().0 {
+        let ends = |word| u128::from(line_ends(u64::from_le_bytes(word)));
+        let ends = ends(low) | ends(high) << 64;
+        if ends != 0 {
+            return Some(ends.trailing_zeros() as usize / 8);
         }
     }
     memchr::memchr(b'\n', bytes)
+}
+
+/// Zero if `word` has no line feed. Otherwise its lowest set bit is the top bit of the first.
+#[inline(always)]
+pub(crate) fn line_ends(word: u64) -> u64 {
+    const ONES: u64 = u64::MAX / 0xff;
+    let others = word ^ (ONES * u64::from(b'\n'));
+    others.wrapping_sub(ONES) & !others & (ONES << 7)
 }
 
 #[cfg(test)]

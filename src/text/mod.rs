@@ -12,6 +12,6 @@ mod title;
 pub(crate) mod wording;
 
 pub(crate) use decoder::{Decoder, clean, read_verbatim};
-pub(crate) use lines::{Line, Lines};
+pub(crate) use lines::{Line, Lines, line_ends};
 pub(crate) use number::{parse_bytes, parse_natural, parse_u64};
 pub(crate) use title::{MAX_TITLE_LINES, is_title, title_note};

@@ -3,6 +3,7 @@
 //! A long list has few different lines, whatever its format, so most need no parsing.
 
 use super::grammar::Written;
+use crate::text::line_ends;
 
 const WORDS: usize = 5;
 const SLOT_BITS: u32 = 11;
@@ -19,14 +20,11 @@ impl Key {
     /// the very end of the text.
     #[inline]
     pub(super) fn of(text: &[u8]) -> Option<(Self, usize)> {
-        const ONES: u64 = u64::MAX / 0xff;
         let (chunks, _) = text.first_chunk::<{ 8 * WORDS }>()?.as_chunks::<8>();
         let (mut words, mut hash) = ([0; WORDS], 0u64);
         for (index, &chunk) in chunks.iter().enumerate() {
             let word = u64::from_le_bytes(chunk);
-            let others = word ^ (ONES * u64::from(b'\n'));
-            // The lowest set bit is the top bit of the first line feed.
-            let ends = others.wrapping_sub(ONES) & !others & (ONES << 7);
+            let ends = line_ends(word);
             words[index] = word & (ends ^ ends.wrapping_sub(1));
             hash = (hash.rotate_left(29) ^ words[index]).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             if ends != 0 {
