@@ -52,7 +52,7 @@ pub(super) fn write<E: From<Error>>(
         Some((graph, first))
             if !scan.is_transposed && take > BUNDLE && page.text().len() <= MAX_BUNDLED_TEXT =>
         {
-            write_bundles(&scan, &graph, first, &mut blocks)?;
+            write_bundles(&scan, &graph, first, &mut page, &mut blocks)?;
         }
         ranks => {
             let mut sent = Instant::now();
@@ -73,17 +73,18 @@ fn write_bundles<E: From<Error>>(
     scan: &Scan,
     graph: &Graph,
     first: Big,
+    page: &mut Page<'_>,
     blocks: &mut Blocks<'_, E>,
 ) -> Result<(), E> {
     let (mut cursor, skipped) = Cursor::new(graph, Graph::ROOT, first, BUNDLE);
     let mut skipped = usize::try_from(&skipped).expect("a bundle is small");
-    let (mut page, mut endings) = (Page::new(scan), Endings::new(scan, graph, blocks.context));
+    let mut endings = Endings::new(scan, graph, blocks.context);
     let (mut bundles, mut kept) = (<[Bundle; BATCH]>::default(), Some(0));
     while kept.is_some() {
         let mut filled = 0;
         while let Some(same) = kept.filter(|_| filled < BATCH) {
             page.replace_from(same, &cursor.path()[same..]);
-            bundles[filled].set(&page, graph, cursor.tip());
+            bundles[filled].set(page, graph, cursor.tip());
             (filled, kept) = (filled + 1, cursor.advance(graph));
         }
         endings.fetch(&bundles[..filled]);
