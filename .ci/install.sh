@@ -17,7 +17,8 @@ try() {
 
 cargo package --locked --no-verify --allow-dirty --manifest-path "$checkout/Cargo.toml"
 cd "$scratch"
-tar -xzf "$CARGO_TARGET_DIR"/package/puri-*.crate
+# The packaged files have a fixed, old date, at which cargo would keep an earlier build.
+tar --touch -xzf "$CARGO_TARGET_DIR"/package/puri-*.crate
 cargo install --locked --quiet --path puri-*/ --root from-package
 try from-package
 
